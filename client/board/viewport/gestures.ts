@@ -13,8 +13,10 @@ export interface PointerHandler {
   tap(point: Point, byTouch: boolean, withAlt: boolean): boolean;
   /** A right click, or a long press. */
   examine(point: Point): void;
-  /** Maps a point in a magnified inset back to the main board, so that a ping means the same to everyone. */
+  /** Maps a point of this screen's layout to the one that all share, so that a ping means the same to everyone. */
   canonical?(point: Point): Point;
+  /** The inverse of `canonical`. */
+  local?(point: Point): Point;
   readonly cursor?: Cursor;
 }
 

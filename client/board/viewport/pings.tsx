@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useKey } from "../../ui/input/keys.ts";
 import type { Point } from "../geometry.ts";
 import type { LiveState, Pings } from "../live-context.ts";
+import type { PointerHandler } from "./gestures.ts";
 import "./pings.css";
 
 interface PinProps {
@@ -19,12 +20,18 @@ export function Pin({ at, side, children }: PinProps) {
   );
 }
 
+interface PingMarksProps {
+  readonly live: LiveState;
+  readonly pointer: PointerHandler;
+}
+
 /** A name stays inside the viewport, so it also shows the way to a ping that is out of view. */
-export function PingMarks({ live: { pings, seated } }: { readonly live: LiveState }) {
+export function PingMarks({ live: { pings, seated }, pointer }: PingMarksProps) {
+  const shown = pings.shown.value.map((ping) => ({ ...ping, ...pointer.local?.(ping) }));
   return (
     <div role="status">
       {seated.value && pings.armed.value && <PingPrompt pings={pings} />}
-      {pings.shown.value.map(({ id, name, x, y }) => (
+      {shown.map(({ id, name, x, y }) => (
         <div key={id} class="ping" style={`--pin-x:${x};--pin-y:${y}`}>
           <span class="ping-ring" />
           <Pin at={{ x, y }} side="above">

@@ -97,7 +97,7 @@ function Canvas({ label, camera, sprites, cues, pointer, children }: CanvasProps
       <Cursor at={cursor} pointer={pointer} />
       {overlay(camera)}
       {children}
-      {live && <PingMarks live={live} />}
+      {live && <PingMarks live={live} pointer={pointer} />}
     </div>
   );
 }

@@ -1,15 +1,16 @@
 import { unitName } from "../../../shared/games/hive/describe.ts";
-import { locationsOf } from "../../../shared/games/hive/state/ring.ts";
+import type { ReadonlySignal } from "@preact/signals";
 import type { Table } from "../../../shared/games/hive/state/table.ts";
 import { districtName, unitsAt } from "../../../shared/games/hive/state/units.ts";
-import { memo } from "../../../shared/util/cache.ts";
 import { minBy } from "../../../shared/util/collections.ts";
 import { formatList } from "../../../shared/util/text.ts";
 import type { Point } from "../../board/geometry.ts";
 import type { Cursor } from "../../board/viewport/gestures.ts";
 import type { Controls } from "./controls/controls.ts";
 import { spotName } from "./controls/labels.ts";
-import { placementsOf, relicPositions, type Spot, signCentre, spotAt } from "./layout.ts";
+import type { Layout } from "./layout.ts";
+import type { Spot } from "./stage.ts";
+import { dangerAfter, dangerSummary, dangerTo } from "./controls/danger.ts";
 import { idleLocation } from "./scene/framing.ts";
 
 /** The weight of a stop's sideways offset, relative to its distance in the arrow's direction. */
@@ -18,36 +19,34 @@ const SIDEWAYS = 3;
 const LEVEL = 0.05;
 
 /** The keyboard stops on every token, every Relic on the ground and every district's sign. */
-export const stopsOf = memo((table: Table): readonly Point[] => {
-  const districts = locationsOf(table.ring).flatMap((at) => [
-    signCentre(table.ring, at),
-    ...relicPositions(table, at),
-  ]);
-  return [...placementsOf(table).values(), ...districts];
-});
+export function stopsOf(layout: Layout, table: Table): readonly Point[] {
+  const signs = layout.plots.map(({ at }) => layout.signOf(at));
+  return [...layout.placementsOf(table).values(), ...signs, ...layout.relicsOf(table)];
+}
 
-export function nextStop(table: Table, from: Point, way: Point): Point {
+export function nextStop(stops: readonly Point[], from: Point, way: Point): Point {
   const along = ({ x, y }: Point) => (x - from.x) * way.x + (y - from.y) * way.y;
   const across = ({ x, y }: Point) => Math.abs((x - from.x) * way.y - (y - from.y) * way.x);
-  const ahead = stopsOf(table).filter((stop) => along(stop) > LEVEL);
+  const ahead = stops.filter((stop) => along(stop) > LEVEL);
   return minBy(ahead, (stop) => along(stop) + SIDEWAYS * across(stop)) ?? from;
 }
 
-export function cursorOf(controls: Controls): Cursor {
+export function cursorOf(controls: Controls, layout: ReadonlySignal<Layout>): Cursor {
   const { table } = controls.session;
   return {
     home() {
       const unit = controls.actor.peek()?.unit;
-      const placement = unit?.at === undefined ? undefined : placementsOf(table.peek()).get(unit.id);
-      return placement ?? signCentre(table.peek().ring, idleLocation(controls) ?? 0);
+      const placement = unit?.at === undefined ? undefined : layout.peek().placementsOf(table.peek()).get(unit.id);
+      return placement ?? layout.peek().signOf(idleLocation(controls) ?? 0);
     },
-    move: (from, way) => nextStop(table.peek(), from, way),
+    move: (from, way) => nextStop(stopsOf(layout.peek(), table.peek()), from, way),
     describe(point) {
-      const spot = spotAt(table.value, point);
+      const spot = layout.value.spotAt(table.value, point);
       if (!spot) return "Nothing.";
       const offer = controls.draftAt(spot)?.offer;
       const outcome = offer ? [`Enter: ${offer.label}.`, ...offer.warnings] : [];
-      return [`${whatIsAt(table.value, spot)}.`, ...outcome].join(" ");
+      const danger = offer ? dangerAfter(offer) : dangerTo(table.value, spot.unit);
+      return [`${whatIsAt(table.value, spot)}.`, ...outcome, ...(danger ? [dangerSummary(danger)] : [])].join(" ");
     },
   };
 }

@@ -1,143 +1,102 @@
-import type { Relic } from "../../../shared/games/hive/content/cards.ts";
-import { locationsOf } from "../../../shared/games/hive/state/ring.ts";
-import type { Table, Unit } from "../../../shared/games/hive/state/table.ts";
-import { isPlaced, relicsAt, unitsAt } from "../../../shared/games/hive/state/units.ts";
-import { memo } from "../../../shared/util/cache.ts";
+import { cached } from "../../../shared/util/cache.ts";
 import { minBy, must, times } from "../../../shared/util/collections.ts";
 import { boundsOf, centreOf, inflate, type Point, type Rect, type Size } from "../../board/geometry.ts";
-
-/** What lies under a point of the board. A unit in Reserve has no location. */
-export interface Spot {
-  readonly at?: number;
-  readonly unit?: string;
-  readonly relic?: Relic;
-}
-
-/** Where a token is drawn. At a scale of 1 it is one board unit across. */
-export interface Placement extends Point {
-  readonly scale: number;
-}
+import { SIGN_HEIGHT, Stage } from "./stage.ts";
 
 export const DISTRICT: Size = { width: 4, height: 3 };
-/** The strip along a district's foot that carries its name. */
-export const SIGN_HEIGHT = 0.56;
-export const RELIC_SIZE = 0.68;
+/** Half of the gap between two districts. */
+export const GUTTER = 0.3;
 
-const PITCH: Size = { width: 4.6, height: 3.6 };
-/** A token with its Hits and its name under it. */
-const TOKEN: Size = { width: 1.02, height: 1.42 };
-const LARGEST_TOKEN = 1.1;
+const PITCH: Size = { width: DISTRICT.width + 2 * GUTTER, height: DISTRICT.height + 2 * GUTTER };
 const RESERVE_HEADING = 1.2;
+/** The fewest columns or rows that leave a shaft inside the ring. */
+const NARROWEST = 3;
+/** Below this scale, in pixels to a board unit, tokens need a close-up. */
+const LEGIBLE = 26;
 
 /** The ring runs clockwise round the edge of a grid, which fills a screen far better than a circle does. */
-function gridOf(ring: number) {
-  const halfWay = (ring + 1) / 2 + 2;
-  const rows = Math.floor(halfWay / 2);
-  return { columns: halfWay - rows, rows };
-}
+export class Layout extends Stage {
+  readonly board: Rect;
+  /** The space inside the ring, where teams wait to deploy. */
+  readonly shaft: Rect;
+  /** Whether the shaft is large enough for a close-up. */
+  readonly isRoomy: boolean;
 
-export function districtCentre(ring: number, at: number): Point {
-  const { columns, rows } = gridOf(ring);
-  const [right, bottom] = [columns - 1, rows - 1];
-  // A ring is odd, so its bottom row is one short, and is centred.
-  const cells = [
-    ...times(columns, (column) => ({ x: column, y: 0 })),
-    ...times(rows - 2, (row) => ({ x: right, y: row + 1 })),
-    ...times(columns - 1, (column) => ({ x: right - column - 0.5, y: bottom })),
-    ...times(rows - 2, (row) => ({ x: 0, y: bottom - row - 1 })),
-  ];
-  const { x, y } = must(cells[at], `location ${at}`);
-  return { x: x * PITCH.width, y: y * PITCH.height };
-}
-
-export function districtBounds(ring: number, at: number): Rect {
-  const { x, y } = districtCentre(ring, at);
-  return { x: x - DISTRICT.width / 2, y: y - DISTRICT.height / 2, ...DISTRICT };
-}
-
-export function signCentre(ring: number, at: number): Point {
-  const { x, y } = districtCentre(ring, at);
-  return { x, y: y + (DISTRICT.height - SIGN_HEIGHT) / 2 };
-}
-
-export function boardBounds(ring: number): Rect {
-  return inflate(boundsOf(locationsOf(ring).map((at) => districtBounds(ring, at))), 0.45);
-}
-
-/** The space inside the ring, where teams wait to deploy. */
-export function shaftBounds(ring: number): Rect {
-  const { columns, rows } = gridOf(ring);
-  const { width, height } = PITCH;
-  return { x: width / 2, y: height / 2, width: (columns - 2) * width, height: (rows - 2) * height };
-}
-
-/** Living units that are not on the board. */
-export function waitingUnits(table: Table): Unit[] {
-  return table.units.filter((unit) => unit.hits > 0 && !isPlaced(unit));
-}
-
-/** Relics on the ground hang along a district's top edge, clear of any crowd. */
-export function relicPositions(table: Table, at: number): (Point & { readonly relic: Relic })[] {
-  const { x, y, width } = districtBounds(table.ring, at);
-  return relicsAt(table, at).map((relic, index) => ({
-    relic,
-    x: x + width - (index + 0.6) * RELIC_SIZE,
-    y,
-  }));
-}
-
-/** Every living unit's placement, by its id. */
-export const placementsOf = memo((table: Table): ReadonlyMap<string, Placement> => {
-  const placed = locationsOf(table.ring).flatMap((at) => {
-    const floor = inflate(districtBounds(table.ring, at), -0.06);
-    return layOutTokens(unitsAt(table, at), { ...floor, height: floor.height - SIGN_HEIGHT + 0.06 }, 1);
-  });
-  const shaft = shaftBounds(table.ring);
-  const reserve = { ...shaft, y: shaft.y + RESERVE_HEADING, height: shaft.height - RESERVE_HEADING };
-  return new Map([...placed, ...layOutTokens(waitingUnits(table), reserve, 0)]);
-});
-
-/** Rows of tokens, as large as will fit. `align` is 0 to hang them from the top and 1 to stand them at the foot. */
-function layOutTokens(units: readonly Unit[], area: Rect, align: number): [string, Placement][] {
-  const layouts = times(units.length, (index) => {
-    const rows = index + 1;
-    const columns = Math.ceil(units.length / rows);
-    const fitting = Math.min(area.width / (columns * TOKEN.width), area.height / (rows * TOKEN.height));
-    return { rows, columns, scale: Math.min(LARGEST_TOKEN, fitting) };
-  });
-  const layout = minBy(layouts, ({ scale }) => -scale);
-  if (!layout) return [];
-  const { rows, columns, scale } = layout;
-  const across = Math.min(area.width / columns, TOKEN.width * scale * 1.12);
-  const top = area.y + align * (area.height - rows * TOKEN.height * scale);
-  return units.map(({ id }, index) => {
-    const row = Math.floor(index / columns);
-    const inRow = Math.min(columns, units.length - row * columns);
-    const x = centreOf(area).x + ((index % columns) - (inRow - 1) / 2) * across;
-    return [id, { x, y: top + (row * TOKEN.height + 0.5) * scale, scale }];
-  });
-}
-
-/** A token with all that is drawn round it: its Hits, its name, and the marks of a target. */
-export function tokenBounds({ x, y, scale }: Placement): Rect {
-  const [width, height] = [TOKEN.width * scale, TOKEN.height * scale];
-  return inflate({ x: x - width / 2, y: y - height / 2, width, height }, 0.2 * scale);
-}
-
-export function spotAt(table: Table, point: Point): Spot | undefined {
-  const isNear = ({ x, y }: Point, across: number, down: number) =>
-    Math.abs(point.x - x) <= across / 2 && Math.abs(point.y - y) <= down / 2;
-  const locations = locationsOf(table.ring);
-
-  for (const { id, at } of table.units) {
-    const placement = placementsOf(table).get(id);
-    if (placement && isNear(placement, placement.scale * TOKEN.width, placement.scale * TOKEN.height))
-      return { at, unit: id };
+  constructor(columns: number, rows: number) {
+    const [right, bottom, { width, height }] = [columns - 1, rows - 1, PITCH];
+    // A ring is odd, so its bottom row is one short, and is centred.
+    const cells = [
+      ...times(columns, (column) => ({ x: column, y: 0 })),
+      ...times(rows - 2, (row) => ({ x: right, y: row + 1 })),
+      ...times(columns - 1, (column) => ({ x: right - column - 0.5, y: bottom })),
+      ...times(rows - 2, (row) => ({ x: 0, y: bottom - row - 1 })),
+    ];
+    const plots = cells.map(({ x, y }, at) => {
+      const bounds = { x: x * width - DISTRICT.width / 2, y: y * height - DISTRICT.height / 2, ...DISTRICT };
+      return { at, bounds, zoom: 1, largestToken: 1.1 };
+    });
+    const shaft = { x: width / 2, y: height / 2, width: (columns - 2) * width, height: (rows - 2) * height };
+    super(plots, { ...shaft, y: shaft.y + RESERVE_HEADING, height: shaft.height - RESERVE_HEADING });
+    this.board = inflate(boundsOf(plots.map(({ bounds }) => bounds)), 0.36);
+    this.shaft = shaft;
+    this.isRoomy = Math.min(columns, rows) > NARROWEST;
   }
-  for (const at of locations) {
-    const place = relicPositions(table, at).find((place) => isNear(place, RELIC_SIZE, RELIC_SIZE));
-    if (place) return { at, relic: place.relic };
+
+  boundsOf(at: number): Rect {
+    return must(this.plots[at], `location ${at}`).bounds;
   }
-  const at = locations.find((at) => isNear(districtCentre(table.ring, at), DISTRICT.width, DISTRICT.height));
-  return at === undefined ? undefined : { at };
+
+  centreOf(at: number): Point {
+    return centreOf(this.boundsOf(at));
+  }
+
+  signOf(at: number): Point {
+    const { x, y } = this.centreOf(at);
+    return { x, y: y + (DISTRICT.height - SIGN_HEIGHT) / 2 };
+  }
+
+  /** The scale at which a viewport just holds the board. */
+  scaleIn({ width, height }: Size): number {
+    return Math.min(width / this.board.width, height / this.board.height);
+  }
+
+  /** The point of another layout that shows the same place. */
+  pointIn(other: Layout, point: Point): Point {
+    const plot = this.plotAt(point, GUTTER);
+    return plot ? projected(point, plot.bounds, other.boundsOf(plot.at)) : projected(point, this.shaft, other.shaft);
+  }
+}
+
+/** The point that lies in `to` as the given one does in `from`. */
+export function projected({ x, y }: Point, from: Rect, to: Rect): Point {
+  return {
+    x: to.x + ((x - from.x) * to.width) / from.width,
+    y: to.y + ((y - from.y) * to.height) / from.height,
+  };
+}
+
+const layoutsByRing = new Map<number, readonly Layout[]>();
+
+/** Every grid that a ring fits round, from the tallest to the widest. */
+function layoutsOf(ring: number): readonly Layout[] {
+  const sides = (ring + 1) / 2 + 2;
+  return cached(layoutsByRing, ring, () =>
+    times(sides - 2 * NARROWEST + 1, (index) => new Layout(NARROWEST + index, sides - NARROWEST - index)),
+  );
+}
+
+/** The squarest. Pings travel in its coordinates, so that they mean the same on every screen. */
+export function layoutOf(ring: number): Layout {
+  const layouts = layoutsOf(ring);
+  return must(layouts[Math.floor(layouts.length / 2)], `layout for a ring of ${ring}`);
+}
+
+/** The one that fills a viewport best, unless that is neither legible nor has room for a close-up. */
+export function layoutFor(ring: number, viewport: Size): Layout {
+  const usable = layoutsOf(ring).filter((layout) => layout.isRoomy || layout.scaleIn(viewport) >= LEGIBLE);
+  const candidates = [layoutOf(ring), ...(usable.length > 0 ? usable : layoutsOf(ring))];
+  return must(
+    minBy(candidates, (layout) => -layout.scaleIn(viewport)),
+    "layout",
+  );
 }

@@ -6,7 +6,7 @@ import type { Table, Team, Unit } from "../../../shared/games/hive/state/table.t
 import type { Hive } from "../../../shared/games/hive/types.ts";
 import { must } from "../../../shared/util/collections.ts";
 import { LEARNER, type Lesson, type LessonMark, type LessonStep } from "../../board/lesson.ts";
-import { districtCentre, placementsOf } from "./layout.ts";
+import { layoutOf } from "./layout.ts";
 
 const RIVAL = 1;
 
@@ -39,12 +39,12 @@ function attack(unit: string, targets: string[], use: Form[], before: number[] =
 const toMarket = (unit: string) => attack(unit, [], [], [LANTERN_MARKET]);
 
 function onUnit(table: Table, id: string, label?: string): LessonMark {
-  const { x, y, scale } = must(placementsOf(table).get(id), `stand of ${id}`);
+  const { x, y, scale } = must(layoutOf(table.ring).placementsOf(table).get(id), `stand of ${id}`);
   return { x, y, size: scale * 1.15, label };
 }
 
 function onDistrict({ ring }: Table, at: number, label: string): LessonMark {
-  const { x, y } = districtCentre(ring, at);
+  const { x, y } = layoutOf(ring).centreOf(at);
   // Above the middle, where no token stands to be picked by mistake.
   return { x, y: y - 0.9, size: 1, label };
 }

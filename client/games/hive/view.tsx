@@ -46,6 +46,7 @@ function Board({ session, children }: BoardProps<Hive>) {
           label="The ring of districts"
           camera={camera}
           sprites={sprites}
+          cues={controller.cues}
           pointer={pointer}
           text={<TextBoard controls={controls} />}
         >

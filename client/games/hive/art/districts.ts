@@ -3,14 +3,19 @@ import { box, disc, drawText, frame, line, shadowed, withSave } from "../../../b
 import { ACCENT, INK, SHADE, SHEEN } from "../../../board/canvas/palette.ts";
 import type { Art, Context } from "../../../board/canvas/sprite.ts";
 import type { Size } from "../../../board/geometry.ts";
-import { DISTRICT, SIGN_HEIGHT } from "../layout.ts";
+import { DISTRICT } from "../layout.ts";
+import { type Plot, SIGN_HEIGHT } from "../stage.ts";
 import { BACKDROPS } from "./backdrops.ts";
 import { GROUND, glow, IRON, RUST, SODIUM } from "./props.ts";
 
 const { width, height } = DISTRICT;
 const PLATE = [-width / 2, -height / 2, width, height] as const;
 const CORNER = 0.16;
-const SIGN_TOP = height / 2 - SIGN_HEIGHT;
+/** The height of a backdrop above its ground. */
+const SKY = height / 2 + GROUND;
+/** The least shares of a district's height that its backdrop and its floor take. */
+const LEAST_SKY = 0.36;
+const LEAST_FLOOR = 0.11;
 
 /** Leaves room round a district for its shadow or its glow. */
 function plateArt(key: string, paint: Art["paint"]): Art {
@@ -18,37 +23,88 @@ function plateArt(key: string, paint: Art["paint"]): Art {
 }
 
 export function districtArt(name: string): Art {
-  const backdrop = getOwn(BACKDROPS, name);
-  return plateArt(`district:${name}`, (ctx) => {
-    shadowed(ctx, 0.25, 0.1, () => box(ctx, IRON, PLATE, CORNER));
-    withSave(ctx, () => {
-      ctx.clip();
-      const air = ctx.createLinearGradient(0, -height / 2 - 0.5, 0, GROUND);
-      air.addColorStop(0, IRON);
-      air.addColorStop(1, backdrop?.haze ?? RUST);
-      box(ctx, air, PLATE);
-      backdrop?.paint(ctx);
-      paintDeck(ctx);
-    });
-    frame(ctx, IRON, 0.11, PLATE, CORNER);
-    frame(ctx, "#8a5230", 0.05, PLATE, CORNER);
-    for (const x of [-1, 1]) disc(ctx, "#b07848", x * (width / 2 - 0.17), SIGN_TOP + SIGN_HEIGHT / 2, 0.04);
-    ctx.translate(0, SIGN_TOP + SIGN_HEIGHT / 2);
-    drawText(ctx, "#f4d9a8", name.toUpperCase(), 0.4, width - 0.6);
-  });
+  return plateArt(`district:${name}`, (ctx) => paintDistrict(ctx, name, DISTRICT, 1));
 }
 
-/** The scene darkens towards its floor, so that tokens stand out from it. */
-function paintDeck(ctx: Context): void {
-  box(ctx, "#261b16", [-width / 2, GROUND, width, height]);
-  line(ctx, SHEEN, 0.02, [-width / 2, GROUND], [width / 2, GROUND]);
-  const dusk = ctx.createLinearGradient(0, -0.5, 0, SIGN_TOP);
-  dusk.addColorStop(0, "#00000000");
-  dusk.addColorStop(1, "#00000080");
-  box(ctx, dusk, PLATE);
-  box(ctx, "#35211a", [-width / 2, SIGN_TOP, width, SIGN_HEIGHT]);
-  line(ctx, "#8a5230", 0.025, [-width / 2, SIGN_TOP], [width / 2, SIGN_TOP]);
+/** The same district in a frame of any shape. A tall frame has a deeper floor. */
+export function closeUpArt(name: string, { bounds, zoom }: Plot): Art {
+  return {
+    key: `close-up:${name}:${bounds.width}:${bounds.height}`,
+    width: bounds.width + 1,
+    height: bounds.height + 1,
+    density: 1024 / (Math.max(bounds.width, bounds.height) + 1),
+    transient: true,
+    paint(ctx) {
+      ctx.scale(zoom, zoom);
+      paintDistrict(ctx, name, { width: bounds.width / zoom, height: bounds.height / zoom }, 1 / zoom);
+    },
+  };
 }
+
+/** `trim` scales the frame's weight. */
+function paintDistrict(ctx: Context, name: string, size: Size, trim: number): void {
+  const [left, top] = [-size.width / 2, -size.height / 2];
+  const plate = [left, top, size.width, size.height] as const;
+  const signTop = -top - SIGN_HEIGHT;
+  const scale = Math.max(size.width / width, (LEAST_SKY * size.height) / SKY);
+  const horizon = Math.min(top + SKY * scale, signTop - LEAST_FLOOR * size.height);
+  shadowed(ctx, 0.25 * trim, 0.1 * trim, () => box(ctx, IRON, plate, CORNER));
+  withSave(ctx, () => {
+    ctx.clip();
+    withSave(ctx, () => {
+      ctx.translate(0, horizon - GROUND * scale);
+      ctx.scale(scale, scale);
+      paintBackdrop(ctx, name);
+    });
+    paintDeck(ctx, name, [left, horizon, size.width, signTop - horizon]);
+    box(ctx, "#35211a", [left, signTop, size.width, SIGN_HEIGHT]);
+    line(ctx, "#8a5230", 0.025, [left, signTop], [-left, signTop]);
+  });
+  frame(ctx, IRON, 0.11 * trim, plate, CORNER);
+  frame(ctx, "#8a5230", 0.05 * trim, plate, CORNER);
+  ctx.translate(0, signTop + SIGN_HEIGHT / 2);
+  for (const side of [-1, 1]) disc(ctx, "#b07848", side * (left + 0.15), 0, 0.04);
+  drawText(ctx, "#f4d9a8", name.toUpperCase(), 0.5, size.width - 0.5);
+}
+
+/** It darkens towards the ground, so that figures stand out from it. */
+function paintBackdrop(ctx: Context, name: string): void {
+  const backdrop = getOwn(BACKDROPS, name);
+  const air = ctx.createLinearGradient(0, -height / 2 - 0.5, 0, GROUND);
+  air.addColorStop(0, IRON);
+  air.addColorStop(1, backdrop?.haze ?? RUST);
+  box(ctx, air, PLATE);
+  withSave(ctx, () => backdrop?.paint(ctx));
+  const dusk = ctx.createLinearGradient(0, -0.5, 0, GROUND);
+  dusk.addColorStop(0, "#00000000");
+  dusk.addColorStop(1, "#00000060");
+  box(ctx, dusk, PLATE);
+}
+
+/** Steel plates in perspective, which catch the district's light. */
+function paintDeck(ctx: Context, name: string, deck: readonly [number, number, number, number]): void {
+  const [left, top, across, depth] = deck;
+  const haze = getOwn(BACKDROPS, name)?.haze ?? RUST;
+  const sheen = ctx.createLinearGradient(0, top, 0, top + depth);
+  sheen.addColorStop(0, `${haze}70`);
+  sheen.addColorStop(1, `${haze}10`);
+  for (const paint of ["#17110e", sheen]) box(ctx, paint, deck);
+  for (let x = left; x <= -left; x += across / 7)
+    line(ctx, SHADE, 0.02, [x, top], [x * (1 + depth / 2), top + depth]);
+  for (let y = 0.14; y < depth; y = 1.35 * y + 0.16) line(ctx, SHADE, 0.02, [left, top + y], [-left, top + y]);
+  line(ctx, SHEEN, 0.02, [left, top], [-left, top]);
+}
+
+/** Corners round the district that the close-up shows. */
+export const VIEWFINDER = plateArt("viewfinder", (ctx) => {
+  const [x, y] = [width / 2 + 0.14, height / 2 + 0.14];
+  for (const across of [-1, 1]) {
+    for (const down of [-1, 1]) {
+      const corner = [across * x, down * y] as const;
+      line(ctx, INK, 0.12, [across * (x - 0.7), down * y], corner, [across * x, down * (y - 0.7)]);
+    }
+  }
+});
 
 /** An outline that lights a district up. */
 export function outlineArt(colour: string): Art {

@@ -15,6 +15,8 @@ import fist from "~icons/game-icons/fist";
 import flame from "~icons/game-icons/flame";
 import grab from "~icons/game-icons/grab";
 import heart from "~icons/game-icons/heart-plus";
+import hazard from "~icons/game-icons/hazard-sign";
+import shield from "~icons/game-icons/checked-shield";
 import hood from "~icons/game-icons/hood";
 import spider from "~icons/game-icons/masked-spider";
 import mask from "~icons/game-icons/mecha-mask";
@@ -88,6 +90,8 @@ export const VERB_ICONS: Record<Verb, string> = {
   promote: ROLE_ICONS.leader,
   provoke: ROLE_ICONS.monster,
 };
+
+export const DANGER_ICONS = { clear: shield, hurt: hazard, lethal: skull };
 
 /** They differ in lightness as well as hue, for colour-blind players, and each can carry a dark emblem. */
 const TEAM_COLOURS = ["#ff9015", "#4cd8ff", "#e4f9f9", "#df512e", "#239f76", "#ffe678", "#7478ff", "#cf7cb7"];

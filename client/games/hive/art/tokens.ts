@@ -1,47 +1,76 @@
-import type { Relic } from "../../../../shared/games/hive/content/cards.ts";
-import type { Unit } from "../../../../shared/games/hive/state/table.ts";
-import { box, disc, drawText, icon, polygon, ring, shadowed, withSave } from "../../../board/canvas/draw.ts";
-import { ACCENT, INK, NIGHT, SHADE } from "../../../board/canvas/palette.ts";
-import type { Art } from "../../../board/canvas/sprite.ts";
-import { squareArt } from "../../../board/canvas/sprite.ts";
-import { type Crest, type Pip, pipColour } from "./crests.ts";
-import { ABILITY_ICONS, ROLE_ICONS } from "./theme.ts";
+import { abilityOf, type Form, isDoubled, type Relic } from "../../../../shared/games/hive/content/cards.ts";
+import { box, disc, drawText, icon, line, polygon, ring, shadowed, withSave } from "../../../board/canvas/draw.ts";
+import { ACCENT, BAD, INK, NIGHT, SHADE } from "../../../board/canvas/palette.ts";
+import { type Art, type Context, squareArt } from "../../../board/canvas/sprite.ts";
+import type { Crest } from "./crests.ts";
+import { WARP } from "./effects.ts";
+import type { Gauge } from "./gauge.ts";
+import { ABILITY_ICONS } from "./theme.ts";
 
-const RELIC_COLOUR = "#c9a2ff";
 const LONGEST_NAME = 11;
-const PIPS_IN_ROW = 5;
+const SPENT = "#7b8494";
 
-export function tokenArt({ key, face, ink, emblem }: Crest): Art {
-  return squareArt(`token:${key}`, (ctx) => {
-    shadowed(ctx, 0.04, 0.02, () => disc(ctx, NIGHT, 0, 0, 0.45));
-    disc(ctx, face, 0, 0, 0.42);
-    ring(ctx, SHADE, 0.025, 0.37);
-    icon(ctx, ink, emblem, 0.56);
+/** As wide as a token, and half as high. */
+function stripArt(key: string, paint: Art["paint"]): Art {
+  return { key, width: 1.28, height: 0.64, density: 200, paint };
+}
+
+function paintCrest(ctx: Context, { face, ink, emblem, outline }: Crest, radius: number): void {
+  const corners = (reach: number) => outline.map(([x, y]) => [x * reach, y * reach] as const);
+  polygon(ctx, NIGHT, ...corners(1.16 * radius));
+  polygon(ctx, face, ...corners(radius));
+  icon(ctx, ink, emblem, 1.25 * radius);
+}
+
+export function crestArt(crest: Crest): Art {
+  return squareArt(`crest:${crest.key}`, (ctx) => paintCrest(ctx, crest, 0.43));
+}
+
+/** The drum that a figure stands on, in its team's colour, with its role on the rim. */
+export function baseArt({ key, face, ink }: Crest, role: string): Art {
+  return stripArt(`base:${key}:${role}`, (ctx) => {
+    const top = new Path2D("M-0.53 -0.16a0.53 0.1 0 1 0 1.06 0a0.53 0.1 0 1 0 -1.06 0Z");
+    const drum = new Path2D("M-0.53 -0.16a0.53 0.1 0 0 1 1.06 0L0.56 0.11a0.56 0.07 0 0 1 -1.12 0Z");
+    ctx.strokeStyle = NIGHT;
+    ctx.lineWidth = 0.05;
+    shadowed(ctx, 0.07, 0.03, () => ctx.stroke(drum));
+    const light = ctx.createLinearGradient(-0.56, 0, 0.56, 0);
+    light.addColorStop(0.2, "#ffffff30");
+    light.addColorStop(0.75, "#00000000");
+    light.addColorStop(1, SHADE);
+    for (const paint of [face, light]) {
+      ctx.fillStyle = paint;
+      ctx.fill(drum);
+    }
+    ctx.fillStyle = "#1b1a20d8";
+    ctx.fill(top);
+    ctx.translate(0.13, 0.05);
+    drawText(ctx, ink, role.toUpperCase(), 0.235, 0.72);
   });
 }
 
-export function roleArt(role: Unit["role"]): Art {
-  return squareArt(`role:${role}`, (ctx) => {
-    disc(ctx, NIGHT, 0, 0, 0.48);
-    ring(ctx, `${INK}90`, 0.04, 0.46);
-    icon(ctx, INK, ROLE_ICONS[role], 0.7);
+export function gaugeArt({ hits, most, notches, colour }: Gauge): Art {
+  return stripArt(`gauge:${hits}:${most}:${notches}:${colour}`, (ctx) => {
+    const [left, cell] = [-0.33, 0.86 / most];
+    box(ctx, NIGHT, [-0.57, -0.115, 1.14, 0.23], 0.06);
+    for (let index = 0; index < most; index++) {
+      const paint = index < hits ? colour : "#2c323d";
+      box(ctx, paint, [left + index * cell + 0.011, -0.065, cell - 0.022, 0.13], 0.02);
+    }
+    for (const x of notches.map((notch) => left + notch * cell)) {
+      polygon(ctx, NIGHT, [x - 0.062, 0.11], [x, 0], [x + 0.062, 0.11]);
+      polygon(ctx, INK, [x - 0.032, 0.105], [x, 0.045], [x + 0.032, 0.105]);
+    }
+    ctx.translate(-0.44, 0);
+    drawText(ctx, colour, String(hits), 0.25, 0.19);
   });
 }
 
-/** Five to a row. The first two stand apart, being the thresholds of rule 14. */
-export function hitsArt(pips: readonly Pip[]): Art {
-  const rows = Math.ceil(pips.length / PIPS_IN_ROW);
-  return squareArt(`hits:${pips.map(({ tier, full }) => `${tier}${full}`).join()}`, (ctx) => {
-    box(ctx, NIGHT, [-0.49, 0.11 - rows * 0.17 - 0.05, 0.98, rows * 0.17 + 0.05], 0.08);
-    pips.forEach((pip, index) => {
-      const column = index % PIPS_IN_ROW;
-      const x = -0.38 + column * 0.165 + Math.min(column, 2) * 0.05;
-      const y = -Math.floor(index / PIPS_IN_ROW) * 0.17;
-      const size = pip.full ? 0.068 : 0.03;
-      const colour = pip.full ? pipColour(pip) : "#667080";
-      if (pip.tier === "any") disc(ctx, colour, x, y, size);
-      else box(ctx, colour, [x - size, y - size, 2 * size, 2 * size]);
-    });
+/** Stands in for the gauge where that would be too small to read. */
+export function hitsArt({ hits, colour }: Gauge): Art {
+  return squareArt(`hits:${hits}:${colour}`, (ctx) => {
+    box(ctx, NIGHT, [-0.44, -0.46, 0.88, 0.92], 0.2);
+    drawText(ctx, colour, String(hits), 1, 0.74);
   });
 }
 
@@ -54,13 +83,24 @@ export function nameArt(name: string): Art {
           .join("")
           .trim()}…`
       : name;
-  return {
-    key: `name:${text}`,
-    width: 1,
-    height: 0.5,
-    density: 256,
-    paint: (ctx) => shadowed(ctx, 0.05, 0, () => drawText(ctx, INK, text, 0.28, 0.98)),
-  };
+  return stripArt(`name:${text}`, (ctx) => shadowed(ctx, 0.05, 0, () => drawText(ctx, INK, text, 0.26, 1.14)));
+}
+
+/** An ability. It is struck out while the unit has too few Hits, and a double has a gold ring and a "!". */
+export function formArt(form: Form, isBarred: boolean): Art {
+  const colour = isBarred ? SPENT : isDoubled(form) ? ACCENT : INK;
+  return squareArt(`form:${form}:${isBarred}`, (ctx) => {
+    disc(ctx, NIGHT, 0, 0, 0.48);
+    ring(ctx, isDoubled(form) ? colour : `${colour}70`, 0.05, 0.44);
+    icon(ctx, colour, ABILITY_ICONS[abilityOf(form)], 0.68);
+    if (isBarred) line(ctx, BAD, 0.09, [-0.32, 0.32], [0.32, -0.32]);
+    if (!isDoubled(form)) return;
+    withSave(ctx, () => {
+      ctx.translate(0.3, -0.26);
+      disc(ctx, colour, 0, 0, 0.2);
+      drawText(ctx, NIGHT, "!", 0.42);
+    });
+  });
 }
 
 export function actionsArt(actions: number): Art {
@@ -76,24 +116,7 @@ export function relicArt(relic: Relic): Art {
     const diamond = (paint: string, reach: number) =>
       polygon(ctx, paint, [0, -reach], [reach, 0], [0, reach], [-reach, 0]);
     diamond(NIGHT, 0.5);
-    diamond(RELIC_COLOUR, 0.44);
+    diamond(WARP, 0.44);
     icon(ctx, NIGHT, ABILITY_ICONS[relic], 0.46);
-  });
-}
-
-/** Drawn under the active unit's token. */
-export const ACTIVE_RING = squareArt("in-hand", (ctx) => {
-  disc(ctx, `${INK}48`, 0, 0, 0.5);
-  disc(ctx, "#ffffff", 0, 0, 0.43);
-});
-
-/** Marks a unit as one that can be picked as a target. */
-export function targetArt(colour: string): Art {
-  return squareArt(`target:${colour}`, (ctx) => {
-    ring(ctx, NIGHT, 0.13, 0.43);
-    withSave(ctx, () => {
-      ctx.setLineDash([0.25, 0.088]);
-      ring(ctx, colour, 0.085, 0.43);
-    });
   });
 }

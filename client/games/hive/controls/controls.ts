@@ -8,7 +8,7 @@ import type { Table, Unit } from "../../../../shared/games/hive/state/table.ts";
 import { findUnit, unitsOf } from "../../../../shared/games/hive/state/units.ts";
 import type { Hive } from "../../../../shared/games/hive/types.ts";
 import type { BoardSession } from "../../../board/game-view.ts";
-import type { Spot } from "../layout.ts";
+import type { Spot } from "../stage.ts";
 import {
   type Actor,
   type Aim,

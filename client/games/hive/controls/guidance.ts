@@ -14,7 +14,7 @@ import {
   unitOf,
 } from "../../../../shared/games/hive/state/units.ts";
 import { minBy } from "../../../../shared/util/collections.ts";
-import type { Spot } from "../layout.ts";
+import type { Spot } from "../stage.ts";
 import type { Actor, CommandGroup, Verb } from "./commands.ts";
 
 /** It cites its rule, or is a term whose definition does. */

@@ -2,10 +2,10 @@ import { unitName } from "../../../../shared/games/hive/describe.ts";
 import type { GameEvent } from "../../../../shared/games/hive/state/events.ts";
 import type { IntentOf } from "../../../../shared/games/hive/state/intents.ts";
 import { formName, stackOf } from "../../../../shared/games/hive/state/stacks.ts";
-import type { Table } from "../../../../shared/games/hive/state/table.ts";
+import type { Table, Unit } from "../../../../shared/games/hive/state/table.ts";
 import { districtName, teamOf, unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { capitalised, formatList, pluralize } from "../../../../shared/util/text.ts";
-import type { Spot } from "../layout.ts";
+import type { Spot } from "../stage.ts";
 import type { Aim, Command, Verb } from "./commands.ts";
 
 export const VERB_NAMES: Record<Verb, string> = {
@@ -76,6 +76,10 @@ export function routeName(table: Table, { before, after }: IntentOf<"act">): str
   if (from && to) return `Attack from ${from}, end in ${to}`;
   if (from) return `Attack from ${from}`;
   return to ? `End in ${to}` : "";
+}
+
+export function roleName({ content }: Table, { role }: Unit): string {
+  return role === "npc" ? "NPC" : role === "monster" ? "Monster" : content.roles[role].name;
 }
 
 /** Tells a unit from its namesakes. */

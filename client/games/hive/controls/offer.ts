@@ -2,7 +2,7 @@ import { Refused } from "../../../../shared/engine/refusal.ts";
 import { describe, unitName } from "../../../../shared/games/hive/describe.ts";
 import { preview } from "../../../../shared/games/hive/rules/actions.ts";
 import type { GameEvent } from "../../../../shared/games/hive/state/events.ts";
-import type { Unit } from "../../../../shared/games/hive/state/table.ts";
+import type { Table, Unit } from "../../../../shared/games/hive/state/table.ts";
 import { isCharacter, unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { sum } from "../../../../shared/util/collections.ts";
 import { type Actor, aimOf, type Command } from "./commands.ts";
@@ -19,6 +19,7 @@ export interface Offer {
   readonly command: Command;
   readonly label: string;
   readonly events: readonly GameEvent[];
+  readonly after: Table;
   readonly changes: readonly Change[];
   readonly warnings: readonly string[];
   /** What else would follow, such as a Relic changing hands. */
@@ -53,6 +54,7 @@ export function offerOf(actor: Actor, command: Command): Offer {
     command,
     label: labelOf(table, command, events),
     events,
+    after,
     changes,
     warnings: events.flatMap((event) => warningOf(actor, event) ?? []),
     notes: events.flatMap((event) => (isNoteworthy(event) && describe(event, after)?.text) || []),

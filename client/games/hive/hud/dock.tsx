@@ -16,6 +16,8 @@ import { type Actor, VERBS, type Verb } from "../controls/commands.ts";
 import type { ControlsProps } from "../controls/controls.ts";
 import { adviceFor, refusalsOf } from "../controls/guidance.ts";
 import { VERB_NAMES } from "../controls/labels.ts";
+import { lookOf } from "../art/figures/figure.ts";
+import { Figure } from "./figure.tsx";
 import { GlossaryTerm } from "./terms.ts";
 import { HitPips, Token } from "./token.tsx";
 import "./dock.css";
@@ -73,11 +75,10 @@ export function Dock({ controls }: ControlsProps) {
 }
 
 function OwnTurn({ controls, actor: { table, seat, unit } }: ActorProps) {
-  const portrait = <Token table={table} team={seat} />;
   const whose = table.turn === undefined ? "You may act" : "Your turn";
   if (!isPlaced(unit)) {
     return (
-      <Turn portrait={portrait} whose={whose} name={teamOf(table, seat).name}>
+      <Turn portrait={<Token table={table} team={seat} />} whose={whose} name={teamOf(table, seat).name}>
         Ready to deploy
       </Turn>
     );
@@ -91,7 +92,7 @@ function OwnTurn({ controls, actor: { table, seat, unit } }: ActorProps) {
       data-repeatable
       onClick={() => controls.selectNext()}
     >
-      {portrait}
+      <Figure {...lookOf(table, unit)} />
       <Icon svg={cycle} />
     </button>
   );

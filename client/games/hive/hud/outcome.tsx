@@ -1,5 +1,7 @@
 import type { Table } from "../../../../shared/games/hive/state/table.ts";
 import { unitOf } from "../../../../shared/games/hive/state/units.ts";
+import { dangerAfter } from "../controls/danger.ts";
+import { DangerNote } from "./danger.tsx";
 import { stackName } from "../controls/labels.ts";
 import type { Offer } from "../controls/offer.ts";
 import { GlossaryTerm } from "./terms.ts";
@@ -29,6 +31,7 @@ export function Outcome({ table, offer }: { readonly table: Table; readonly offe
           <b data-tone={hits < unit.hits ? "bad" : "good"}>{hits > 0 ? `${unit.hits} to ${hits}` : "dies"}</b>
         </p>
       ))}
+      <DangerNote danger={dangerAfter(offer)} />
       {offer.notes.map((note) => (
         <p key={note} class="soft">
           {note}

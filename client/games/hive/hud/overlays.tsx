@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
+import { centreOf } from "../../../board/geometry.ts";
 import { Pin } from "../../../board/viewport/pings.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
 import type { BoardController } from "../controller.ts";
 import { spotName } from "../controls/labels.ts";
-import { DISTRICT, districtCentre, placementsOf } from "../layout.ts";
+import { dangerTo } from "../controls/danger.ts";
+import { DangerNote } from "./danger.tsx";
 import { DraftCard } from "./draft-card.tsx";
 import { Outcome } from "./outcome.tsx";
 import { UnitCard } from "./unit-card.tsx";
@@ -14,25 +16,24 @@ interface OverlayProps {
 }
 
 /** Explains what the mouse or the cursor is on. */
-export function Tip({ controller: { controls, camera, timeline } }: OverlayProps) {
+export function Tip({ controller }: OverlayProps) {
+  const { controls, camera, timeline } = controller;
   const [table, spot, pointed] = [controls.session.table.value, controls.spot.value, controls.pointed.value];
   if (!spot || timeline.playing.value || controls.draft.value) return null;
   const name = spotName(table, spot);
-  const middle =
-    spot.at === undefined ? placementsOf(table).get(spot.unit ?? "") : districtCentre(table.ring, spot.at);
-  if (!middle || !(pointed || name)) return null;
+  const area = controller.areaOf(spot);
+  if (!area || !(pointed || name)) return null;
 
-  // Clear of the district, on the side that has more room.
-  const { y, scale } = camera.view.value;
+  // Clear of the area, on the side that has more room.
+  const [{ y, scale }, middle] = [camera.view.value, centreOf(area)];
   const isBelow = y + middle.y * scale < camera.size.value.height / 2;
-  const clearance = spot.at === undefined ? 1 : DISTRICT.height / 2 + 0.2;
   return (
     <Pin
-      at={{ x: middle.x, y: middle.y + (isBelow ? clearance : -clearance) }}
+      at={{ x: middle.x, y: isBelow ? area.y + area.height : area.y }}
       side={isBelow ? "below" : "above"}
     >
       <div class="tip" role="tooltip">
-        {pointed ? <Outcome table={table} offer={pointed.offer} /> : <p class="tip-title">{name}</p>}
+        {pointed ? <Outcome table={table} offer={pointed.offer} /> : <><p class="tip-title">{name}</p><DangerNote danger={dangerTo(table, spot.unit)} /></>}
       </div>
     </Pin>
   );

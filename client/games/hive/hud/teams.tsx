@@ -3,9 +3,10 @@ import { actionsLeft, seatsToAct } from "../../../../shared/games/hive/rules/tur
 import type { Table } from "../../../../shared/games/hive/state/table.ts";
 import { isOffBoard, teamOf, unitsOf } from "../../../../shared/games/hive/state/units.ts";
 import { pluralize } from "../../../../shared/util/text.ts";
-import { Icon } from "../../../ui/display/icon.tsx";
 import { PlayerName } from "../../../ui/display/player-name.tsx";
-import { ROLE_ICONS } from "../art/theme.ts";
+import { lookOf } from "../art/figures/figure.ts";
+import { gaugeOf } from "../art/gauge.ts";
+import { Figure } from "./figure.tsx";
 import type { ControlsProps } from "../controls/controls.ts";
 import { GlossaryTerm } from "./terms.ts";
 import { Token } from "./token.tsx";
@@ -51,8 +52,8 @@ function TeamRow({ controls, seat }: ControlsProps & { readonly seat: number }) 
           data-ready={actionsLeft(table, unit) > 0}
           onClick={() => controls.select(unit.id)}
         >
-          <Icon svg={ROLE_ICONS[unit.role]} />
-          {unit.hits}
+          <Figure {...lookOf(table, unit)} />
+          <b style={{ color: gaugeOf(table, unit).colour }}>{unit.hits}</b>
         </button>
       ))}
     </li>

@@ -17,7 +17,12 @@ const TERMS = {
   hits: entry(
     14,
     ({ hitsFor: { any, simple } }) =>
-      `A unit's health. Below ${any} it loses its doubles and stacks, below ${simple} all its abilities, and at 0 it dies.`,
+      `A unit's health. Below ${any} it loses its doubles and stacks, below ${simple} all its abilities, and at 0 it dies. The notches on its bar mark those steps.`,
+  ),
+  danger: entry(
+    13,
+    () =>
+      "The most that it could lose if every enemy spent its next action, or an order, on it from where it stands. Enemies that first heal, regroup or gain a Relic, or that act both today and tomorrow, can do more.",
   ),
   dealt: entry(
     9,

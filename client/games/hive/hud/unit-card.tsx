@@ -8,8 +8,13 @@ import { formatList, pluralize } from "../../../../shared/util/text.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { RuleLink } from "../../../ui/display/rule-link.tsx";
 import { ABILITY_ICONS } from "../art/theme.ts";
+import { lookOf } from "../art/figures/figure.ts";
+import { dangerTo } from "../controls/danger.ts";
+import { roleName } from "../controls/labels.ts";
+import { DangerNote } from "./danger.tsx";
+import { Figure } from "./figure.tsx";
 import { GlossaryTerm } from "./terms.ts";
-import { HitPips, roleName, Token } from "./token.tsx";
+import { HitPips, Token } from "./token.tsx";
 import "./unit-card.css";
 
 interface UnitProps {
@@ -25,9 +30,9 @@ export function UnitCard({ table, unit }: UnitProps) {
   return (
     <section class="unit-card" aria-label="Card">
       <header>
-        <Token table={table} team={unit.team} />
+        <Figure {...lookOf(table, unit)} />
         <div>
-          <h2>{unit.name}</h2>
+          <h2><Token table={table} team={unit.team} />{unit.name}</h2>
           <p class="soft">
             <GlossaryTerm term={unit.role === "npc" || unit.role === "monster" ? unit.role : "role"}>
               {roleName(table, unit)}
@@ -50,6 +55,7 @@ export function UnitCard({ table, unit }: UnitProps) {
       <p class="soft">
         {term ? <GlossaryTerm term={term}>{text}</GlossaryTerm> : text} <RuleLink rule={rule} />
       </p>
+      <DangerNote danger={dangerTo(table, unit.id)} />
       {formsOf(table.content, unit, relics).map((form) => (
         <FormRow key={form} table={table} unit={unit} form={form} />
       ))}

@@ -2,7 +2,7 @@ import type { Table } from "../../../../shared/games/hive/state/table.ts";
 import { minBy, must } from "../../../../shared/util/collections.ts";
 import { centreOf, clamp, inflate, type Point, type Rect, type Size } from "../../../board/geometry.ts";
 import { type Transform, toScreen } from "../../../board/viewport/camera.ts";
-import { districtBounds, placementsOf, type Spot, tokenBounds } from "../layout.ts";
+import { type Spot, type Stage, tokenBounds } from "../stage.ts";
 
 /** The part of the viewport, in CSS pixels, that a floating card may fill. It stands against the edge named. */
 export interface Slot extends Rect {
@@ -23,14 +23,12 @@ const MARGIN = 14;
  * The areas of the board that a card about a spot should leave in view, from the most that it could leave to
  * the least that it must: the whole district, and then the token or the point that was tapped.
  */
-export function clearancesOf(table: Table, { at, unit }: Spot, tapped: Point | undefined): Rect[] {
-  const placement = placementsOf(table).get(unit ?? "");
-  if (at === undefined) return placement ? [tokenBounds(placement)] : [];
-  const district = districtBounds(table.ring, at);
-  const target = placement
-    ? tokenBounds(placement)
-    : { ...(tapped ?? centreOf(district)), width: 0, height: 0 };
-  return [inflate(district, 0.4), target];
+export function clearancesOf(stage: Stage, table: Table, { at, unit }: Spot, tapped?: Point): Rect[] {
+  const placement = stage.placementsOf(table).get(unit ?? "");
+  const token = placement && inflate(tokenBounds(placement), 0.15 * placement.scale);
+  const district = stage.plots.find((plot) => plot.at === at)?.bounds;
+  if (!district) return token ? [token] : [];
+  return [inflate(district, 0.4), token ?? { ...(tapped ?? centreOf(district)), width: 0, height: 0 }];
 }
 
 /** The best slot beside the first of the clearances that leaves enough room, or else beside the last. */

@@ -3,11 +3,13 @@ import { findUnit, unitsAt, unitsOf } from "../../../../shared/games/hive/state/
 import { inflate } from "../../../board/geometry.ts";
 import type { CameraTarget } from "../../../board/viewport/camera.ts";
 import type { Controls } from "../controls/controls.ts";
-import { boardBounds, districtBounds, placementsOf, type Spot } from "../layout.ts";
+import type { Layout } from "../layout.ts";
+import { type Spot, type Stage, TOKEN } from "../stage.ts";
+import type { CloseUp } from "./close-up.ts";
 import type { Clip } from "./clips.ts";
 
-/** The camera comes closer to a crowd until its tokens are this many pixels across. */
-const MIN_TOKEN_PX = 28;
+/** A token of this many pixels across is easy to tap. The camera comes closer to a crowd until its tokens are. */
+export const FINGER_PX = 44;
 /** Without a close-up, it comes at least this close: a phone then just holds a ring for five teams. */
 const MIN_SCALE = 20;
 /** How far round a district the camera keeps in view: enough to tap its neighbours. */
@@ -20,13 +22,14 @@ export function locationOfClip({ before, events: [first], after }: Clip): number
   return findUnit(after, id)?.at ?? findUnit(before, id)?.at;
 }
 
-/** Where the player is about to deploy, or their target is, or their unit, or the team whose turn it is. */
-export function idleLocation({ session, selected, groups, draft }: Controls): number | undefined {
+/** Where the draft is aimed, or else the district picked, or the unit, or the team whose turn it is. */
+export function idleLocation({ session, selected, groups, draft }: Controls, picked?: number): number | undefined {
   const table = session.table.value;
   const drafted = draft.value?.group.aim;
-  const landing = [drafted, ...groups.value.map(({ aim }) => aim)].find((aim) => aim?.verb === "deploy");
+  const landing = groups.value.find(({ aim }) => aim.verb === "deploy")?.aim;
+  const aimed = drafted?.at ?? findUnit(table, drafted?.target ?? "")?.at;
   const playing = table.turn === undefined ? undefined : unitsOf(table, table.turn)[0];
-  return landing?.at ?? findUnit(table, drafted?.target ?? "")?.at ?? selected.value?.at ?? playing?.at;
+  return aimed ?? picked ?? landing?.at ?? selected.value?.at ?? playing?.at;
 }
 
 /** What the floating card is about: the aim of the draft, or else the unit that is being looked at. */
@@ -37,14 +40,19 @@ export function spotOfCard({ session, actor, draft, inspected }: Controls): Spot
   return unit && (aim?.relic ? { at: unit.at } : { at: unit.at, unit: unit.id });
 }
 
-export function cameraTargetAt(table: Table, at: number | undefined): CameraTarget {
-  const board = boardBounds(table.ring);
+/** The whole board, unless the tokens at the location would then be too small even in the close-up. */
+export function cameraTargetAt(
+  layout: Layout,
+  table: Table,
+  at: number | undefined,
+  closeUp: CloseUp | undefined,
+): CameraTarget {
+  const { board } = layout;
   if (at === undefined) return { board };
-  const [first] = unitsAt(table, at);
-  const placement = first && placementsOf(table).get(first.id);
-  return {
-    board,
-    focus: inflate(districtBounds(table.ring, at), FOCUS_MARGIN),
-    minScale: placement && placement.scale < 1 ? MIN_TOKEN_PX / placement.scale : MIN_SCALE,
-  };
+  const scaleOn = (stage: Stage) => stage.placementsOf(table).get(unitsAt(table, at)[0]?.id ?? "")?.scale;
+  const tappable = (scale: number) => FINGER_PX / (TOKEN.width * scale);
+  if (closeUp) return { board, focus: closeUp.plot.bounds, minScale: tappable(scaleOn(closeUp) ?? Infinity) };
+  const scale = scaleOn(layout) ?? 1;
+  const focus = inflate(layout.boundsOf(at), FOCUS_MARGIN);
+  return { board, focus, minScale: scale < 1 ? tappable(scale) : MIN_SCALE };
 }

@@ -5,43 +5,66 @@ import { ACCENT, BAD, GOOD, INK } from "../../../board/canvas/palette.ts";
 import { type Art, type Sprite, stretched } from "../../../board/canvas/sprite.ts";
 import { lerpPoint, type Point } from "../../../board/geometry.ts";
 import { outlineArt } from "../art/districts.ts";
-import { targetArt } from "../art/tokens.ts";
+import { pinArt } from "../art/marks.ts";
 import type { Actor, CommandGroup, Verb } from "../controls/commands.ts";
 import type { Offer } from "../controls/offer.ts";
-import { districtCentre, placementsOf } from "../layout.ts";
+import type { Layout } from "../layout.ts";
+import type { Placements } from "../stage.ts";
 
-/** An art round a unit's token. */
-export function around(table: Table, id: string | undefined, art: Art, size: number): Sprite[] {
-  const placement = placementsOf(table).get(id ?? "");
-  return placement ? [{ art, ...placement, scale: placement.scale * size }] : [];
+/** An art on a unit's token. `shift` is in the token's scale. */
+export function around(
+  placements: Placements,
+  id: string | undefined,
+  art: Art,
+  size: number,
+  shift: Point = { x: 0, y: 0 },
+): Sprite[] {
+  const placement = placements.get(id ?? "");
+  if (!placement) return [];
+  const { x, y, scale } = placement;
+  return [{ art, x: x + shift.x * scale, y: y + shift.y * scale, scale: scale * size }];
 }
 
-/** Every place and target that a tap can pick, given the verb that is drafted. */
-export function reachSprites(
-  { table, seat }: Actor,
+export const OVERHEAD: Point = { x: 0, y: -0.78 };
+export const SHOULDER: Point = { x: 0.4, y: -0.55 };
+
+/** Every district that a tap can pick. */
+export function destinationSprites(layout: Layout, groups: readonly CommandGroup[]): Sprite[] {
+  return groups.flatMap(({ aim: { at } }) =>
+    at === undefined ? [] : { art: outlineArt(ACCENT), ...layout.centreOf(at) },
+  );
+}
+
+/** The enemies that the actor can Attack. */
+export function foesOf({ table, seat }: Actor, groups: readonly CommandGroup[]): string[] {
+  return groups.flatMap(({ aim: { verb, target } }) =>
+    verb === "attack" && target !== undefined && unitOf(table, target).team !== seat ? target : [],
+  );
+}
+
+/** A ring by each enemy that can be Attacked or, while another verb is drafted, a pin over each unit that it can pick. */
+export function targetSprites(
+  placements: Placements,
+  actor: Actor,
   groups: readonly CommandGroup[],
   drafted: Verb | undefined,
 ): Sprite[] {
-  return groups.flatMap(({ aim: { verb, at, target } }) => {
-    if (at !== undefined) return [{ art: outlineArt(ACCENT), ...districtCentre(table.ring, at) }];
-    if (target === undefined) return [];
-    const isFoe = verb === "attack" && unitOf(table, target).team !== seat;
-    return isFoe || verb === drafted
-      ? around(table, target, targetArt(verb === "attack" ? BAD : GOOD), 1.22)
-      : [];
-  });
+  const pinned = groups.filter(({ aim: { verb } }) => verb === drafted && verb !== "attack");
+  const pins = pinned.flatMap(({ aim }) => around(placements, aim.target, pinArt(aim.verb), 0.56, OVERHEAD));
+  return pins.length > 0
+    ? pins
+    : foesOf(actor, groups).flatMap((id) => around(placements, id, CROSSHAIR, 0.44, SHOULDER));
 }
 
-/** An offer as it would play out: where everyone goes, who is struck, and what that leaves. */
-export function offerSprites(table: Table, { events, changes }: Offer): Sprite[] {
-  const middle = (at: number) => districtCentre(table.ring, at);
-  const positions = new Map<string, Point>(placementsOf(table));
-  const steps = events.flatMap((event): Sprite[] => {
+/** Where an offer takes everyone, and the line of each blow. */
+export function routeSprites(layout: Layout, table: Table, { events }: Offer): Sprite[] {
+  const positions = new Map<string, Point>(layout.placementsOf(table));
+  return events.flatMap((event): Sprite[] => {
     switch (event.type) {
       case "deployed":
-        return [{ art: outlineArt(INK), ...middle(event.at) }];
+        return [{ art: outlineArt(INK), ...layout.centreOf(event.at) }];
       case "moved": {
-        const [from, to] = [middle(event.from), middle(event.to)];
+        const [from, to] = [layout.centreOf(event.from), layout.centreOf(event.to)];
         positions.set(event.unit, lerpPoint(from, to, 0.5));
         const heading = Math.atan2(to.y - from.y, to.x - from.x) + Math.PI / 2;
         return [
@@ -51,20 +74,24 @@ export function offerSprites(table: Table, { events, changes }: Offer): Sprite[]
       }
       case "hit": {
         const [from, to] = [positions.get(event.by ?? ""), positions.get(event.unit)];
-        if (!from || !to) return [];
-        return [stretched(lineArt(BAD), from, to), ...around(table, event.unit, CROSSHAIR, 1.25)];
+        return from && to ? [stretched(lineArt(ACCENT), from, to)] : [];
       }
       default:
         return [];
     }
   });
-  const results = changes.flatMap(({ unit, hits }) => {
+}
+
+/** Who an offer strikes, and what that leaves. A teammate gets a pin, and never a target's ring. */
+export function outcomeSprites(placements: Placements, { seat, unit: own }: Actor, { changes }: Offer): Sprite[] {
+  return changes.flatMap(({ unit, hits }) => {
     const gain = hits - unit.hits;
-    const art = gain < 0 ? calloutArt(hits > 0 ? String(gain) : "Dies", BAD) : calloutArt(`+${gain}`, GOOD);
-    const placement = placementsOf(table).get(unit.id);
-    return placement && gain !== 0
-      ? { art, ...placement, y: placement.y - 0.55 * placement.scale, scale: 1.3 * placement.scale }
-      : [];
+    if (gain === 0) return [];
+    const result = gain < 0 ? calloutArt(hits > 0 ? String(gain) : "Dies", BAD) : calloutArt(`+${gain}`, GOOD);
+    const mark =
+      unit.team === seat
+        ? around(placements, unit.id, pinArt("attack"), 0.56, OVERHEAD)
+        : around(placements, unit.id, CROSSHAIR, 1.25, { x: 0, y: -0.1 });
+    return [...(gain < 0 && unit.id !== own?.id ? mark : []), ...around(placements, unit.id, result, 1.2)];
   });
-  return [...steps, ...results];
 }

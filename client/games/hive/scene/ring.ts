@@ -7,50 +7,50 @@ import { calloutArt } from "../../../board/canvas/markers.ts";
 import { GOOD } from "../../../board/canvas/palette.ts";
 import { type Sprite, stretched } from "../../../board/canvas/sprite.ts";
 import { centreOf } from "../../../board/geometry.ts";
-import { districtArt, GANTRY, headingArt, outlineArt, shaftArt } from "../art/districts.ts";
+import { closeUpArt, districtArt, GANTRY, headingArt, outlineArt, shaftArt, VIEWFINDER } from "../art/districts.ts";
 import { CRACKS } from "../art/effects.ts";
 import { relicArt } from "../art/tokens.ts";
-import {
-  districtBounds,
-  districtCentre,
-  RELIC_SIZE,
-  relicPositions,
-  shaftBounds,
-  waitingUnits,
-} from "../layout.ts";
+import type { Layout } from "../layout.ts";
+import { type Stage, waitingUnits } from "../stage.ts";
+import type { CloseUp } from "./close-up.ts";
 
 /** The districts, and what lies between them. */
-export const ringSprites = memo((table: Table): Sprite[] => {
-  const { ring, quake } = table;
-  const locations = locationsOf(ring);
-  const middle = (at: number) => districtCentre(ring, at);
-  const shaft = shaftBounds(ring);
+export const ringSprites = memo((layout: Layout) =>
+  memo((table: Table): Sprite[] => {
+    const { ring, quake } = table;
+    const locations = locationsOf(ring);
+    const middle = (at: number) => layout.centreOf(at);
+    return [
+      { art: shaftArt(layout.shaft), ...centreOf(layout.shaft) },
+      headingSprite(layout, table),
+      ...locations.map((at) => stretched(GANTRY, middle(at), middle(beside(ring, at, 1)))),
+      ...locations.map((at) => ({ art: districtArt(districtName(table, at)), ...middle(at) })),
+      ...locations.filter((at) => quake && at !== quake.safe).map((at) => ({ art: CRACKS, ...middle(at) })),
+      ...(quake ? [{ art: outlineArt(GOOD), ...middle(quake.safe) }] : []),
+    ];
+  }),
+);
+
+/** The close-up's district, and corners round the one on the ring that it shows. */
+export function closeUpSprites(layout: Layout, { plot }: CloseUp, table: Table): Sprite[] {
   return [
-    { art: shaftArt(shaft), ...centreOf(shaft) },
-    ...headingSprites(table),
-    ...locations.map((at) => stretched(GANTRY, middle(at), middle(beside(ring, at, 1)))),
-    ...locations.map((at) => ({ art: districtArt(districtName(table, at)), ...middle(at) })),
-    ...locations.filter((at) => quake && at !== quake.safe).map((at) => ({ art: CRACKS, ...middle(at) })),
-    ...(quake ? [{ art: outlineArt(GOOD), ...middle(quake.safe) }] : []),
+    { art: closeUpArt(districtName(table, plot.at), plot), ...centreOf(plot.bounds) },
+    { art: VIEWFINDER, ...layout.centreOf(plot.at) },
   ];
-});
+}
 
 /** Relics on the ground, and the quake's safe location. */
-export const markerSprites = memo((table: Table): Sprite[] => {
-  const safe = table.quake && districtBounds(table.ring, table.quake.safe);
+export function markerSprites(stage: Stage, table: Table): Sprite[] {
   return [
-    ...(safe ? [{ art: calloutArt("Safe", GOOD), x: safe.x + 0.7, y: safe.y, scale: 1.3 }] : []),
-    ...locationsOf(table.ring)
-      .flatMap((at) => relicPositions(table, at))
-      .map(({ relic, x, y }) => ({ art: relicArt(relic), x, y, scale: RELIC_SIZE })),
+    ...stage.plots
+      .filter(({ at }) => at === table.quake?.safe)
+      .map(({ bounds: { x, y }, zoom }) => ({ art: calloutArt("Safe", GOOD), x: x + 0.7 * zoom, y, scale: 1.3 * zoom })),
+    ...stage.relicsOf(table).map(({ relic, x, y, scale }) => ({ art: relicArt(relic), x, y, scale })),
   ];
-});
+}
 
-function headingSprites(table: Table): Sprite[] {
-  const shaft = shaftBounds(table.ring);
+function headingSprite({ shaft }: Layout, table: Table): Sprite {
   const middle = centreOf(shaft);
-  if (waitingUnits(table).length === 0) return [{ art: headingArt(dayName(table.day)), ...middle }];
-  return [
-    { art: headingArt(table.day === 0 ? "To deploy" : "Reserve"), x: middle.x, y: shaft.y + 0.7, scale: 0.7 },
-  ];
+  if (waitingUnits(table).length === 0) return { art: headingArt(dayName(table.day)), ...middle };
+  return { art: headingArt(table.day === 0 ? "To deploy" : "Reserve"), x: middle.x, y: shaft.y + 0.7, scale: 0.7 };
 }

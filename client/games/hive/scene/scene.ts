@@ -1,53 +1,83 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Hive } from "../../../../shared/games/hive/types.ts";
-import { bracketsArt } from "../../../board/canvas/markers.ts";
-import { INK } from "../../../board/canvas/palette.ts";
+import { BAD, INK } from "../../../board/canvas/palette.ts";
 import type { Sprite } from "../../../board/canvas/sprite.ts";
 import type { Frame } from "../../../board/timeline.ts";
 import type { WindUpFrame } from "../../../board/wind-up.ts";
-import { ACTIVE_RING } from "../art/tokens.ts";
 import type { Controls } from "../controls/controls.ts";
+import { dangerAfter, dangerTo } from "../controls/danger.ts";
+import type { Layout } from "../layout.ts";
 import type { Clip } from "./clips.ts";
-import { type CloseUp, magnified } from "./close-up.ts";
-import { effectSprites, withScreenShake } from "./effects.ts";
-import { around, offerSprites, reachSprites } from "./previews.ts";
-import { markerSprites, ringSprites } from "./ring.ts";
+import type { CloseUp } from "./close-up.ts";
+import { approachSprites, threatSprites, warningSprites } from "./danger.ts";
+import { effectSprites, safetySprites } from "./effects.ts";
+import { destinationSprites, foesOf, outcomeSprites, routeSprites, targetSprites } from "./previews.ts";
+import { closeUpSprites, markerSprites, ringSprites } from "./ring.ts";
+import type { View } from "./token.ts";
 import { movingSprites, restingSprites, windUpSprites } from "./units.ts";
 
+interface Sources {
+  readonly controls: Controls;
+  readonly now: ReadonlySignal<Frame<Clip> | undefined>;
+  readonly windUp: ReadonlySignal<WindUpFrame<Hive["intent"]> | undefined>;
+  readonly layout: ReadonlySignal<Layout>;
+  readonly closeUp: ReadonlySignal<CloseUp | undefined>;
+  /** The camera's, in pixels to a board unit. */
+  readonly scale: ReadonlySignal<number>;
+}
+
+/** A token's words and abilities cannot be read below this many pixels to a unit of its scale. */
+const LEAST_DETAIL = 30;
+
 /** Everything on the board, from back to front. */
-export function sceneOf(
-  controls: Controls,
-  now: ReadonlySignal<Frame<Clip> | undefined>,
-  windUp: ReadonlySignal<WindUpFrame<Hive["intent"]> | undefined>,
-  closeUp: ReadonlySignal<CloseUp | undefined>,
-) {
-  const ring = computed((): Sprite[] => {
-    const frame = now.value;
-    if (frame) {
-      const { after } = frame.clip;
-      return withScreenShake(frame, [
-        ...ringSprites(after),
-        ...markerSprites(after),
-        ...movingSprites(frame),
-        ...effectSprites(frame),
-      ]);
-    }
-    const [table, actor, draft] = [controls.session.table.value, controls.actor.value, controls.draft.value];
-    if (windUp.value)
-      return [...ringSprites(table), ...markerSprites(table), ...windUpSprites(table, windUp.value)];
-    const offer = (draft ?? controls.pointed.value)?.offer;
-    const selected = controls.selected.value;
+export function sceneOf({ controls, now, windUp, layout, closeUp, scale }: Sources) {
+  // Rounded, so that a zoom does not rebuild the scene on every frame.
+  const briefBelow = computed(() => Math.round((20 * LEAST_DETAIL) / scale.value) / 20);
+  const offer = computed(() => (controls.draft.value ?? controls.pointed.value)?.offer);
+  /** That of the Move that is previewed, or else of the unit that is pointed at or picked. */
+  const danger = computed(() => {
+    if (!offer.value)
+      return dangerTo(controls.session.table.value, controls.spot.value?.unit ?? controls.inspected.value?.id);
+    return offer.value.changes.some(({ unit }) => unit.team !== controls.actor.value?.seat)
+      ? undefined
+      : dangerAfter(offer.value);
+  });
+
+  function pieces(view: View): Sprite[] {
+    const [{ stage }, frame, table] = [view, now.value, controls.session.table.value];
+    if (frame)
+      return [...markerSprites(stage, frame.clip.after), ...movingSprites(view, frame), ...effectSprites(stage, frame)];
+    if (windUp.value) return [...markerSprites(stage, table), ...windUpSprites(view, table, windUp.value)];
+
+    const [actor, groups, placements] = [controls.actor.value, controls.groups.value, stage.placementsOf(table)];
+    const rims = new Map((actor ? foesOf(actor, groups) : []).map((id) => [id, BAD]));
+    if (controls.selected.value) rims.set(controls.selected.value.id, INK);
+    if (actor?.unit && controls.acting.value) rims.set(actor.unit.id, "#ffffff");
+    const tokens = [...markerSprites(stage, table), ...restingSprites(view, table, rims)];
+    if (!actor) return tokens;
     return [
-      ...ringSprites(table),
-      ...(actor ? reachSprites(actor, controls.groups.value, draft?.group.aim.verb) : []),
-      ...around(table, actor?.unit?.id, ACTIVE_RING, 1.3),
-      ...markerSprites(table),
-      ...restingSprites(table),
-      ...(selected === actor?.unit ? [] : around(table, selected?.id, bracketsArt(INK), 1.15)),
-      ...(offer ? offerSprites(table, offer) : []),
+      ...tokens,
+      ...(offer.value ? [] : warningSprites(placements, table, actor.seat)),
+      ...(danger.value?.hits ? [] : targetSprites(placements, actor, groups, controls.draft.value?.group.aim.verb)),
+      ...(offer.value ? outcomeSprites(placements, actor, offer.value) : []),
+    ];
+  }
+
+  return computed((): Sprite[] => {
+    const [ring, near, frame] = [layout.value, closeUp.value, now.value];
+    const table = frame?.clip.after ?? controls.session.table.value;
+    const stages = near ? [ring, near] : [ring];
+    const isAtRest = !frame && !windUp.value;
+    const [route, threat] = isAtRest ? [offer.value, danger.value] : [];
+    return [
+      ...ringSprites(ring)(table),
+      ...(near ? closeUpSprites(ring, near, table) : []),
+      ...(isAtRest ? destinationSprites(ring, controls.groups.value) : []),
+      ...stages.flatMap((stage) => pieces({ stage, briefBelow: briefBelow.value })),
+      ...(frame ? safetySprites(ring, frame) : []),
+      ...(route ? routeSprites(ring, table, route) : []),
+      ...(threat ? approachSprites(ring, table, threat) : []),
+      ...(threat ? stages.flatMap((stage) => threatSprites(stage.placementsOf(table), threat)) : []),
     ];
   });
-  return computed(() =>
-    closeUp.value ? [...ring.value, ...magnified(closeUp.value, ring.value)] : ring.value,
-  );
 }

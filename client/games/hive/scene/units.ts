@@ -1,87 +1,80 @@
-import { actionsLeft } from "../../../../shared/games/hive/rules/turns.ts";
 import type { Intent } from "../../../../shared/games/hive/state/intents.ts";
-import type { Table, Unit } from "../../../../shared/games/hive/state/table.ts";
-import { isCharacter, relicsOf, unitOf } from "../../../../shared/games/hive/state/units.ts";
-import { memo } from "../../../../shared/util/cache.ts";
+import type { Table } from "../../../../shared/games/hive/state/table.ts";
+import { unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { CROSSHAIR } from "../../../board/canvas/markers.ts";
-import type { Art, Sprite } from "../../../board/canvas/sprite.ts";
+import { INK } from "../../../board/canvas/palette.ts";
+import type { Sprite } from "../../../board/canvas/sprite.ts";
 import { easeOut, lerp, lerpPoint } from "../../../board/geometry.ts";
-import type { Frame } from "../../../board/timeline.ts";
-import { IMPACT, sinceImpact, swing } from "../../../board/timeline.ts";
+import { type Frame, IMPACT, sinceImpact, swing } from "../../../board/timeline.ts";
 import { DRAW_BACK, type WindUpFrame } from "../../../board/wind-up.ts";
-import { crestOf, pipsOf } from "../art/crests.ts";
-import { auraArt, VENOM } from "../art/effects.ts";
-import { ACTIVE_RING, actionsArt, hitsArt, nameArt, relicArt, roleArt, tokenArt } from "../art/tokens.ts";
-import { type Placement, placementsOf } from "../layout.ts";
+import type { Placement } from "../stage.ts";
 import type { Clip } from "./clips.ts";
 import { around } from "./previews.ts";
+import { tokenSprites, type View } from "./token.ts";
 
 /** The fraction of the distance to its target that an attacker lunges. */
 const LUNGE = 0.4;
+/** How high a token is lifted on its way to another district, in its own scale. */
+const HOP = 0.45;
+/** In radians. */
+const LEAN = { striking: 0.35, struck: 0.4, fallen: Math.PI / 2 };
 
-export const restingSprites = memo((table: Table): Sprite[] =>
-  [...placementsOf(table)].flatMap(([id, placement]) => tokenSprites(table, unitOf(table, id), placement, 1)),
-);
+/** `rims` has the colour of each unit that is marked. */
+export function restingSprites(view: View, table: Table, rims: ReadonlyMap<string, string>): Sprite[] {
+  return [...view.stage.placementsOf(table)].flatMap(([id, placement]) =>
+    tokenSprites(table, unitOf(table, id), placement, view, { rim: rims.get(id) }),
+  );
+}
 
-export function movingSprites({
-  clip: {
-    before,
-    events: [first],
-    after,
-  },
-  progress,
-}: Frame<Clip>): Sprite[] {
-  const hit = first.type === "hit" ? first : undefined;
-  const table = hit && progress < IMPACT ? before : after;
-  const t = easeOut(hit ? sinceImpact(progress) : progress);
-  return [...placementsOf(before)].flatMap(([id, from]) => {
-    const to = placementsOf(after).get(id);
-    const point = lerpPoint(from, to ?? from, t);
-    const isLunging = hit?.by === id && unitOf(before, id).at === unitOf(before, hit.unit).at;
-    const victim = isLunging ? placementsOf(before).get(hit.unit) : undefined;
-    const placement = {
-      ...lerpPoint(point, victim ?? point, LUNGE * swing(progress)),
-      scale: lerp(from.scale, (to ?? from).scale, t),
-    };
-    return tokenSprites(table, unitOf(table, id), placement, to ? 1 : 1 - t);
+/** A unit that comes to the stage fades in, and one that leaves it or dies fades out. */
+export function movingSprites(view: View, { clip: { before, events, after }, progress }: Frame<Clip>): Sprite[] {
+  const hits = events.filter((event) => event.type === "hit");
+  const [starts, ends] = [view.stage.placementsOf(before), view.stage.placementsOf(after)];
+  const table = hits.length > 0 && progress < IMPACT ? before : after;
+  const since = sinceImpact(progress);
+  const t = easeOut(hits.length > 0 ? since : progress);
+  return [...new Map([...ends, ...starts])].flatMap(([id, from]) => {
+    const [to, was, is] = [ends.get(id) ?? from, unitOf(before, id), unitOf(after, id)];
+    const dealt = hits.find(({ by, unit }) => by === id && unitOf(before, unit).at === was.at);
+    const taken = since > 0 ? hits.find(({ unit }) => unit === id) : undefined;
+    const victim = starts.get(dealt?.unit ?? "");
+
+    const point = lerpPoint(from, to, t);
+    const { x, y } = lerpPoint(point, victim ?? point, LUNGE * swing(progress));
+    const scale = lerp(from.scale, to.scale, t);
+    const lift = is.hits > 0 && is.at !== was.at ? HOP * scale * Math.sin(Math.PI * t) : 0;
+    const reel = is.hits > 0 ? LEAN.struck * Math.sin(Math.PI * t) : LEAN.fallen * t;
+    const lean = taken
+      ? -reel * sideOf(starts.get(taken.by ?? ""), from)
+      : LEAN.striking * swing(progress) * (victim ? sideOf(victim, from) : 0);
+    const fading = taken ? since ** 3 : t;
+    const alpha = ends.has(id) ? (starts.has(id) ? 1 : t) : 1 - fading;
+    const flash = taken ? (1 - since) ** 3 : 0;
+    return tokenSprites(table, unitOf(table, id), { ...to, x, y: y - lift, scale }, view, { alpha, lean, flash });
   });
 }
 
-/** The units while the server decides: a ring closes on the one that acts, and an attacker aims and draws back. */
-export function windUpSprites(table: Table, { intent, progress }: WindUpFrame<Intent>): Sprite[] {
-  const actor = "unit" in intent ? intent.unit : undefined;
+/** -1 if the other is to the left, and otherwise 1. */
+function sideOf(other: Placement | undefined, own: Placement): number {
+  return other && other.x < own.x ? -1 : 1;
+}
+
+/** The units while the server decides: the one that acts is lit, and an attacker aims and draws back. */
+export function windUpSprites(view: View, table: Table, { intent, progress }: WindUpFrame<Intent>): Sprite[] {
+  const placements = view.stage.placementsOf(table);
+  const actor = "unit" in intent ? unitOf(table, intent.unit) : undefined;
   const targets = intent.type === "act" ? intent.targets : [];
-  const victim = placementsOf(table).get(targets[0] ?? "");
+  const victim = placements.get(targets[0] ?? "");
   return [
-    ...[...placementsOf(table)].flatMap(([id, from]) => {
-      const reach = id === actor && victim && Math.hypot(victim.x - from.x, victim.y - from.y);
+    ...[...placements].flatMap(([id, from]) => {
+      const isActor = id === actor?.id;
+      const reach = isActor && victim && Math.hypot(victim.x - from.x, victim.y - from.y);
       const point = reach ? lerpPoint(from, victim, (-DRAW_BACK * progress) / reach) : from;
-      const ring = { art: ACTIVE_RING, ...point, scale: from.scale * lerp(1.8, 1.3, progress) };
-      return [
-        ...(id === actor ? [ring] : []),
-        ...tokenSprites(table, unitOf(table, id), { ...from, ...point }, 1),
-      ];
+      const bearing = isActor ? { rim: INK, flash: 0.35 * progress } : {};
+      return tokenSprites(table, unitOf(table, id), { ...from, ...point }, view, bearing);
     }),
-    ...targets.flatMap((id) => around(table, id, CROSSHAIR, lerp(1.7, 1.25, progress))),
-  ];
-}
-
-function tokenSprites(table: Table, unit: Unit, { x, y, scale }: Placement, alpha: number): Sprite[] {
-  const actions = actionsLeft(table, unit);
-  const part = (art: Art, dx: number, dy: number, size = 1) => ({
-    art,
-    x: x + dx * scale,
-    y: y + dy * scale,
-    scale: size * scale,
-    alpha,
-  });
-  return [
-    ...(isCharacter(unit) ? [] : [part(auraArt(VENOM), 0, 0, 1.9)]),
-    part(tokenArt(crestOf(table, unit.team)), 0, 0),
-    part(hitsArt(pipsOf(table, unit)), 0, 0.52),
-    part(nameArt(unit.role === "npc" ? "NPC" : unit.name), 0, 0.77),
-    ...(isCharacter(unit) ? [part(roleArt(unit.role), -0.32, -0.3, 0.4)] : []),
-    ...(actions > 0 ? [part(actionsArt(actions), 0.34, -0.33, 0.32)] : []),
-    ...relicsOf(table, unit.id).map((relic, index) => part(relicArt(relic), 0.35 - index * 0.17, 0.14, 0.42)),
+    ...targets
+      .filter((id) => unitOf(table, id).team !== actor?.team)
+      .flatMap((id) => around(placements, id, CROSSHAIR, lerp(1.7, 1.25, progress))),
   ];
 }

@@ -1,5 +1,6 @@
 import { actionsLeft } from "../../../../shared/games/hive/rules/turns.ts";
 import { beside, distance, locationsOf, WAYS } from "../../../../shared/games/hive/state/ring.ts";
+import { formName, formsOf } from "../../../../shared/games/hive/state/stacks.ts";
 import type { Table, Unit } from "../../../../shared/games/hive/state/table.ts";
 import {
   districtName,
@@ -10,9 +11,8 @@ import {
 } from "../../../../shared/games/hive/state/units.ts";
 import { formatList, pluralize } from "../../../../shared/util/text.ts";
 import type { ControlsProps } from "../controls/controls.ts";
-import { spotName } from "../controls/labels.ts";
-import { roleName } from "../hud/token.tsx";
-import { waitingUnits } from "../layout.ts";
+import { roleName, spotName } from "../controls/labels.ts";
+import { waitingUnits } from "../stage.ts";
 import { UnitButton } from "./roster.tsx";
 
 /** The districts in their order round the ring, and then whoever has yet to enter it. */
@@ -70,6 +70,7 @@ function noteOn(table: Table, unit: Unit): string {
   const actions = actionsLeft(table, unit);
   return [
     ...(unit.team === undefined ? [] : [roleName(table, unit), teamOf(table, unit.team).name]),
+    ...formsOf(table.content, unit).map((form) => formName(table.content, form)),
     ...(actions > 0 ? [pluralize(actions, "action")] : []),
     ...relicsOf(table, unit.id).map((relic) => table.content.relics[relic]),
   ].join(" · ");

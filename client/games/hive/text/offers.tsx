@@ -1,5 +1,6 @@
 import { unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
+import { dangerAfter, dangerSummary } from "../controls/danger.ts";
 import { VERB_ICONS } from "../art/theme.ts";
 import { type Actor, aimKey, VERBS } from "../controls/commands.ts";
 import type { ControlsProps } from "../controls/controls.ts";
@@ -46,7 +47,8 @@ export function Offers({ controls, actor }: OffersProps) {
 
 function OfferButton({ controls, actor: { table, seat }, draft }: OffersProps & { readonly draft: Draft }) {
   const { offer, group } = draft;
-  const { target } = group.aim;
+  const { target, verb } = group.aim;
+  const danger = verb === "move" ? dangerAfter(offer) : undefined;
   const enemyName = target !== undefined && unitOf(table, target).team !== seat && targetName(table, target);
   return (
     <button
@@ -57,6 +59,7 @@ function OfferButton({ controls, actor: { table, seat }, draft }: OffersProps & 
     >
       {offer.label}{" "}
       <small class="soft">{[stackName(table, offer.command), enemyName].filter(Boolean).join(" · ")}</small>{" "}
+      {danger && <small>{dangerSummary(danger)}</small>}{" "}
       {offer.warnings.length > 0 && <small class="warning">{offer.warnings.join(" ")}</small>}
     </button>
   );

@@ -1,5 +1,5 @@
 import { rollLocation } from "../state/ring.ts";
-import type { Table } from "../state/table.ts";
+import type { Table, Unit } from "../state/table.ts";
 import { isCharacter, isOffBoard, isPlaced, membersOf, teamsLeft } from "../state/units.ts";
 import type { HivePlay } from "../types.ts";
 import { deploy } from "./deploying.ts";
@@ -16,11 +16,18 @@ function isQuakeDue(table: Table): boolean {
   return content.options.quake && goesOn && day - lastHurtDay >= content.quietDaysToQuake;
 }
 
+export const QUAKE_HITS = 1;
+
+/** Rule 9: whether the quake would strike the unit if the day ended now. */
+export function isExposed({ quake }: Table, unit: Unit): boolean {
+  return quake !== undefined && isPlaced(unit) && isCharacter(unit) && unit.at !== quake.safe;
+}
+
 function quake(play: HivePlay): void {
   const { quake, day, units } = play.table;
   if (quake) {
-    const exposed = units.filter((unit) => isPlaced(unit) && isCharacter(unit) && unit.at !== quake.safe);
-    for (const { id } of exposed) hit(play, { unit: id, hits: 1, cause: "quake" });
+    const exposed = units.filter((unit) => isExposed(play.table, unit));
+    for (const { id } of exposed) hit(play, { unit: id, hits: QUAKE_HITS, cause: "quake" });
   } else if (isQuakeDue(play.table)) {
     play.emit({ type: "quakeAnnounced", safe: rollLocation(play.table.ring, play.dice), fromDay: day + 1 });
   }

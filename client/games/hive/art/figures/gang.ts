@@ -143,7 +143,7 @@ export const WYRD: Pose = {
   ],
 };
 
-/** The NPC: short and stooped under a pack, with a broad hat and a lantern on a staff. */
+/** The NPC: short and stooped under a pack, with a miner's helmet and a lantern on a staff. */
 export const PORTER: Pose = {
   emblem: [4, -40, 15],
   parts: [
@@ -159,6 +159,7 @@ export const PORTER: Pose = {
     ["lining", "M10 -58L21 -49L30 -54", 8],
     hand("skin", 33, -55, 4.5),
     ...head(8, -69),
-    ["brass", "M-15 -72Q0 -80 8 -92Q16 -80 30 -73Q8 -76 -15 -72Z"],
+    ["lining", "M-5 -74q0 -14 13 -14t13 13l7 3l-38 1Z"],
+["lamp", oval(14, -80, 3)],
   ],
 };

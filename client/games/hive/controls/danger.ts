@@ -1,0 +1,153 @@
+import { unitName } from "../../../../shared/games/hive/describe.ts";
+import { outcomeOf } from "../../../../shared/games/hive/rules/actions.ts";
+import { isExposed, QUAKE_HITS } from "../../../../shared/games/hive/rules/days.ts";
+import { isTruce } from "../../../../shared/games/hive/rules/hits.ts";
+import { actPlansOf, otherIntentsOf } from "../../../../shared/games/hive/rules/legal.ts";
+import type { Table } from "../../../../shared/games/hive/state/table.ts";
+import {
+  isCharacter,
+  isOffBoard,
+  isPlaced,
+  type Placed,
+  teamsLeft,
+  unitOf,
+  unitsAt,
+  unitsOf,
+} from "../../../../shared/games/hive/state/units.ts";
+import { memo } from "../../../../shared/util/cache.ts";
+import { minBy, sum } from "../../../../shared/util/collections.ts";
+import { formatList, pluralize } from "../../../../shared/util/text.ts";
+import type { Offer } from "./offer.ts";
+
+/** The most Hits that one enemy could take. Without `by`, it is the quake. */
+export interface Threat {
+  readonly by?: string;
+  readonly hits: number;
+  /** Whether that needs a second action, from its Leader's order. */
+  readonly isOrdered?: boolean;
+}
+
+/** What could happen to a unit that stays where it is, if everyone else spent an action on it. */
+export interface Danger {
+  readonly table: Table;
+  readonly unit: Placed;
+  /** The worst first. */
+  readonly threats: readonly Threat[];
+  /** All of them together, up to the Hits that the unit has. */
+  readonly hits: number;
+  readonly isLethal: boolean;
+}
+
+const dangersOn = memo((table: Table) =>
+  memo((unit: Placed): Danger => {
+    const next = withFreshActions(table);
+    const enemies = teamsLeft(table).filter((seat) => seat !== unit.team);
+    const threats = [
+      ...enemies.flatMap((seat) => threatsFrom(next, seat, unit.id)),
+      ...monsterThreats(next, unit),
+      ...(isExposed(table, unit) ? [{ hits: QUAKE_HITS }] : []),
+    ]
+      .filter(({ hits }) => hits > 0)
+      .toSorted((a, b) => b.hits - a.hits);
+    const hits = Math.min(unit.hits, totalOf(threats));
+    return { table, unit, threats, hits, isLethal: hits === unit.hits };
+  }),
+);
+
+/** Undefined for the Monster, for a unit that is not on the board, and once the match is over. */
+export function dangerTo(table: Table, id: string | undefined): Danger | undefined {
+  const unit = table.units.find((unit) => unit.id === id);
+  return isPlaced(unit) && isCharacter(unit) && !table.ending ? dangersOn(table)(unit) : undefined;
+}
+
+/** The danger to the unit that acts, where a Move or an Attack leaves it. */
+export function dangerAfter({ command, after }: Offer): Danger | undefined {
+  return command.type === "act" ? dangerTo(after, command.unit) : undefined;
+}
+
+/**
+ * The table as if any team could act now, past the truce, with an action for every character. One that has
+ * acted today counts too, as it may go first tomorrow. The Monster has none, so that it stops no charge.
+ */
+export const withFreshActions = memo(
+  (table: Table): Table => ({
+    ...table,
+    day: Math.max(2, table.day),
+    turn: undefined,
+    ordered: [],
+    teams: table.teams.map((team) => ({ ...team, passed: false })),
+    units: table.units.map((unit) => ({ ...unit, actions: Number(isCharacter(unit)) })),
+  }),
+);
+
+function totalOf(threats: readonly Threat[]): number {
+  return sum(threats.map(({ hits }) => hits));
+}
+
+/** A team's worst: each unit Attacks, or else its Leader gives up its own Attack for an order. */
+function threatsFrom(table: Table, seat: number, victim: string): Threat[] {
+  const units = unitsOf(table, seat);
+  const alone = units.map(({ id }) => ({ by: id, hits: mostHits(table, seat, id, victim, 1) }));
+  const twice = memo((threat: Required<Omit<Threat, "isOrdered">>): Threat => {
+    const hits = mostHits(table, seat, threat.by, victim, 2);
+    return { ...threat, hits, isOrdered: hits > threat.hits };
+  });
+  const ordered = units
+    .flatMap((unit) => otherIntentsOf(table, unit))
+    .filter((intent) => intent.type === "order")
+    .map(({ unit, targets }) =>
+      alone.filter(({ by }) => by !== unit).map((threat) => (targets.includes(threat.by) ? twice(threat) : threat)),
+    );
+  return minBy<Threat[]>([alone, ...ordered], (threats) => -totalOf(threats)) ?? [];
+}
+
+/** Plays out each of a unit's Moves and Attacks by the rules, with the victim as the first target. */
+function mostHits(table: Table, seat: number, id: string, victim: string, actions: number): number {
+  const { hits } = unitOf(table, victim);
+  const taken = actPlansOf(table, unitOf(table, id)).map(({ targetCount, candidates, ...plan }) => {
+    const isAimed = candidates.includes(victim);
+    if (!isAimed && actions === 1) return 0;
+    const targets = [...new Set([...(isAimed ? [victim] : []), ...candidates])].slice(0, targetCount);
+    const after = outcomeOf(table, seat, { type: "act", unit: id, ...plan, targets }).table;
+    const first = hits - unitOf(after, victim).hits;
+    if (actions === 1 || first === hits) return first;
+    return first + mostHits(withFreshActions(after), seat, id, victim, actions - 1);
+  });
+  return Math.max(0, ...taken);
+}
+
+/** The Monster picks the weakest, which others' Attacks can change, so it is asked with the unit alone. */
+function monsterThreats(table: Table, unit: Placed): Threat[] {
+  const monster = unitsAt(table, unit.at).find((other) => !isCharacter(other));
+  if (!monster || unit.team === undefined) return [];
+  const alone = { ...table, units: [unit, { ...monster, actions: 1 }] };
+  const { events } = outcomeOf(alone, unit.team, { type: "provoke", unit: monster.id });
+  return events.flatMap((event) => (event.type === "hit" ? { by: monster.id, hits: event.hits } : []));
+}
+
+export function dangerHeadline({ unit, hits, isLethal }: Danger): string {
+  if (hits === 0) return `Nothing can reach ${unit.name} here.`;
+  return isLethal
+    ? `${unit.name} could be killed here.`
+    : `${unit.name} could lose up to ${pluralize(hits, "Hit")} here.`;
+}
+
+export function threatName(table: Table, { by, isOrdered }: Threat): string {
+  if (by === undefined) return "The quake";
+  return isOrdered ? `${unitName(table, by)}, if ordered` : unitName(table, by);
+}
+
+/** The headline, and who could take how many Hits. */
+export function dangerSummary(danger: Danger): string {
+  const threats = danger.threats.map((threat) => `${threatName(danger.table, threat)} (${threat.hits})`);
+  return threats.length > 0 ? `${dangerHeadline(danger)} ${formatList(threats)}.` : dangerHeadline(danger);
+}
+
+/** What the count leaves out just now. */
+export function dangerCaveats({ table, unit }: Danger): string[] {
+  const isAwaited = teamsLeft(table).some((seat) => seat !== unit.team && isOffBoard(table, seat));
+  return [
+    ...(isTruce(table) ? ["The truce holds until Day 2."] : []),
+    ...(isAwaited ? ["Teams that have yet to land are not counted."] : []),
+  ];
+}
