@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import type { Point } from "../../client/board/geometry.ts";
-import { placementsOf, signCentre } from "../../client/games/hive/layout.ts";
+import { layoutOf } from "../../client/games/hive/layout.ts";
 import { start } from "../../shared/engine/play.ts";
 import { hive } from "../../shared/games/hive/game.ts";
 import { horror } from "../../shared/games/horror/game.ts";
@@ -43,7 +43,10 @@ const BOARDS = [
         b2: "heavy @2",
         b3: "ganger @2",
       }),
-    targets: (table) => [...placementsOf(table).values(), ...[1, 3].map((at) => signCentre(table.ring, at))],
+    targets: (table) => [
+      ...layoutOf(table.ring).placementsOf(table).values(),
+      ...[1, 3].map((at) => layoutOf(table.ring).signOf(at)),
+    ],
     isSpent: (table) => !table.units.some(({ team, actions }) => team === 0 && actions > 0),
     preview: ".draft",
   },

@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import { clamp, type Point } from "../../client/board/geometry.ts";
 import { aimOf } from "../../client/games/hive/controls/commands.ts";
 import { offerOf } from "../../client/games/hive/controls/offer.ts";
-import { placementsOf, signCentre } from "../../client/games/hive/layout.ts";
+import { layoutOf } from "../../client/games/hive/layout.ts";
 import type { Intent } from "../../shared/games/hive/state/intents.ts";
 import type { Table } from "../../shared/games/hive/state/table.ts";
 import { unitOf } from "../../shared/games/hive/state/units.ts";
@@ -17,12 +17,14 @@ import { card } from "./hive-driver.ts";
 
 function aimedAt(table: Table, command): Point {
   const { at, target } = aimOf(command);
-  return at === undefined ? must(placementsOf(table).get(target), "target") : signCentre(table.ring, at);
+  return at === undefined
+    ? must(layoutOf(table.ring).placementsOf(table).get(target), "target")
+    : layoutOf(table.ring).signOf(at);
 }
 
 export async function byTouch(page: Page, table: Table, intent: Intent): Promise<void> {
   if (intent.type === "pass") return button(page, "Pass the day").tap();
-  if (intent.type === "act") await touch(page, placementsOf(table).get(intent.unit));
+  if (intent.type === "act") await touch(page, layoutOf(table.ring).placementsOf(table).get(intent.unit));
   await touch(page, aimedAt(table, intent));
   await button(page, "Do it").tap();
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { placementsOf } from "../../client/games/hive/layout.ts";
+import { layoutOf } from "../../client/games/hive/layout.ts";
 import { standIn } from "../../server/match/model/bots.ts";
 import { hive } from "../../shared/games/hive/game.ts";
 import { parseCode } from "../../shared/protocol/codes.ts";
@@ -32,7 +32,7 @@ describeInBrowser(
       await page.clock.install();
       await page.reload();
       await drawnBoard(page);
-      const enemy = await onScreen(page, placementsOf(scene.table).get("b1"));
+      const enemy = await onScreen(page, layoutOf(scene.table.ring).placementsOf(scene.table).get("b1"));
 
       // With the page's clock stopped, no action comes due and no animation ends.
       await page.clock.pauseAt((await page.evaluate("Date.now()")) + 1000);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { placementsOf, signCentre } from "../../client/games/hive/layout.ts";
+import { layoutOf } from "../../client/games/hive/layout.ts";
 import { play } from "../../server/match/model/playing.ts";
 import { hive } from "../../shared/games/hive/game.ts";
 import { horror } from "../../shared/games/horror/game.ts";
@@ -83,9 +83,9 @@ describeInBrowser(
       const { page } = await hiveStage.open(site, scene, undefined, PHONE);
       const deliver = await delayIntents(page);
 
-      await clickBoard(page, placementsOf(scene.table).get("b1"));
+      await clickBoard(page, layoutOf(scene.table.ring).placementsOf(scene.table).get("b1"));
       await page.locator(".draft").waitFor();
-      await clickBoard(page, placementsOf(scene.table).get("b1"));
+      await clickBoard(page, layoutOf(scene.table.ring).placementsOf(scene.table).get("b1"));
       await page.locator('.dock[aria-busy="true"]').waitFor();
       expect(await page.locator(".dock-turn").innerText()).toContain("a1");
 
@@ -108,8 +108,8 @@ describeInBrowser(
         const turn = page.locator(".dock-turn .eyebrow");
         const before = await table();
 
-        await clickBoard(page, signCentre(before.ring, 1));
-        if (await page.locator(".draft").isVisible()) await clickBoard(page, signCentre(before.ring, 1));
+        await clickBoard(page, layoutOf(before.ring).signOf(1));
+        if (await page.locator(".draft").isVisible()) await clickBoard(page, layoutOf(before.ring).signOf(1));
         await expect.poll(() => turn.textContent()).not.toBe("Your turn");
         expect(await table()).toEqual(before);
 

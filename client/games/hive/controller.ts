@@ -1,5 +1,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
+import { findUnit } from "../../../shared/games/hive/state/units.ts";
 import type { Hive } from "../../../shared/games/hive/types.ts";
+import { Cues } from "../../board/canvas/cues.ts";
 import type { BoardSession } from "../../board/game-view.ts";
 import type { Point, Rect } from "../../board/geometry.ts";
 import { PlayerNews } from "../../board/hud/player-news.tsx";
@@ -13,16 +15,14 @@ import { Controls } from "./controls/controls.ts";
 import { newsFor } from "./controls/news.ts";
 import { cursorOf } from "./cursor.ts";
 import { GUTTER, layoutFor, layoutOf, projected } from "./layout.ts";
-import { type Spot, type Stage, TOKEN } from "./stage.ts";
-import { cuesOf } from "./scene/cues.ts";
-import { Cues } from "../../board/canvas/cues.ts";
-import { findUnit } from "../../../shared/games/hive/state/units.ts";
 import { clearancesOf, slotFor } from "./scene/card-slot.ts";
 import { type Clip, clipsOf } from "./scene/clips.ts";
 import { closeUpOf } from "./scene/close-up.ts";
+import { cuesOf } from "./scene/cues.ts";
 import { cameraTargetAt, FINGER_PX, idleLocation, locationOfClip, spotOfCard } from "./scene/framing.ts";
 import { sceneOf } from "./scene/scene.ts";
 import { soundsOf } from "./scene/sounds.ts";
+import { type Spot, type Stage, TOKEN } from "./stage.ts";
 
 /** Below this scale a district is too small to tap, and the camera stops trying to show the whole ring. */
 const MIN_RING_SCALE = 12.3;
@@ -41,9 +41,7 @@ export class BoardController {
   readonly controls: Controls;
   readonly camera = new Camera({ min: 10, max: 160, comfortable: [MIN_RING_SCALE, 84] });
   readonly timeline = new Timeline<Clip>((clip, skipped) => {
-    if (skipped) return;
-    soundsOf(clip).forEach(playSound);
-    for (const cue of cuesOf(this.#stages.peek(), clip)) this.cues.send(cue);
+    if (!skipped) soundsOf(clip).forEach(playSound);
   });
   readonly cues = new Cues();
   readonly news = new PlayerNews();
@@ -140,10 +138,15 @@ export class BoardController {
       effect(() => {
         if (this.#firstTap.value) return;
         const target = cameraTargetAt(
-this.#layout.value, this.#shown.value, this.#location.value, this.#closeUp.value        );
+          this.#layout.value,
+          this.#shown.value,
+          this.#location.value,
+          this.#closeUp.value,
+        );
         const urgent = !this.#clip.value && groups.value.some(({ aim }) => aim.verb !== "provoke");
         this.camera.follow({ ...target, urgent });
       }),
+      this.cues.follow(this.timeline.now, (clip) => cuesOf(this.#stages.peek(), clip)),
       this.#windUp.start(),
       () => this.timeline.skip(),
     ];

@@ -1,5 +1,5 @@
-import { unitName } from "../../../shared/games/hive/describe.ts";
 import type { ReadonlySignal } from "@preact/signals";
+import { unitName } from "../../../shared/games/hive/describe.ts";
 import type { Table } from "../../../shared/games/hive/state/table.ts";
 import { districtName, unitsAt } from "../../../shared/games/hive/state/units.ts";
 import { minBy } from "../../../shared/util/collections.ts";
@@ -7,11 +7,11 @@ import { formatList } from "../../../shared/util/text.ts";
 import type { Point } from "../../board/geometry.ts";
 import type { Cursor } from "../../board/viewport/gestures.ts";
 import type { Controls } from "./controls/controls.ts";
+import { dangerAfter, dangerSummary, dangerTo } from "./controls/danger.ts";
 import { spotName } from "./controls/labels.ts";
 import type { Layout } from "./layout.ts";
-import type { Spot } from "./stage.ts";
-import { dangerAfter, dangerSummary, dangerTo } from "./controls/danger.ts";
 import { idleLocation } from "./scene/framing.ts";
+import type { Spot } from "./stage.ts";
 
 /** The weight of a stop's sideways offset, relative to its distance in the arrow's direction. */
 const SIDEWAYS = 3;
@@ -36,7 +36,8 @@ export function cursorOf(controls: Controls, layout: ReadonlySignal<Layout>): Cu
   return {
     home() {
       const unit = controls.actor.peek()?.unit;
-      const placement = unit?.at === undefined ? undefined : layout.peek().placementsOf(table.peek()).get(unit.id);
+      const placement =
+        unit?.at === undefined ? undefined : layout.peek().placementsOf(table.peek()).get(unit.id);
       return placement ?? layout.peek().signOf(idleLocation(controls) ?? 0);
     },
     move: (from, way) => nextStop(stopsOf(layout.peek(), table.peek()), from, way),
@@ -46,7 +47,9 @@ export function cursorOf(controls: Controls, layout: ReadonlySignal<Layout>): Cu
       const offer = controls.draftAt(spot)?.offer;
       const outcome = offer ? [`Enter: ${offer.label}.`, ...offer.warnings] : [];
       const danger = offer ? dangerAfter(offer) : dangerTo(table.value, spot.unit);
-      return [`${whatIsAt(table.value, spot)}.`, ...outcome, ...(danger ? [dangerSummary(danger)] : [])].join(" ");
+      return [`${whatIsAt(table.value, spot)}.`, ...outcome, ...(danger ? [dangerSummary(danger)] : [])].join(
+        " ",
+      );
     },
   };
 }

@@ -63,7 +63,9 @@ export class Layout extends Stage {
   /** The point of another layout that shows the same place. */
   pointIn(other: Layout, point: Point): Point {
     const plot = this.plotAt(point, GUTTER);
-    return plot ? projected(point, plot.bounds, other.boundsOf(plot.at)) : projected(point, this.shaft, other.shaft);
+    return plot
+      ? projected(point, plot.bounds, other.boundsOf(plot.at))
+      : projected(point, this.shaft, other.shaft);
   }
 }
 

@@ -40,13 +40,12 @@ const toMarket = (unit: string) => attack(unit, [], [], [LANTERN_MARKET]);
 
 function onUnit(table: Table, id: string, label?: string): LessonMark {
   const { x, y, scale } = must(layoutOf(table.ring).placementsOf(table).get(id), `stand of ${id}`);
-  return { x, y, size: scale * 1.15, label };
+  return { x, y, size: scale * 1.4, label };
 }
 
 function onDistrict({ ring }: Table, at: number, label: string): LessonMark {
-  const { x, y } = layoutOf(ring).centreOf(at);
-  // Above the middle, where no token stands to be picked by mistake.
-  return { x, y: y - 0.9, size: 1, label };
+  // On its sign, where no token stands to be picked by mistake.
+  return { ...layoutOf(ring).signOf(at), size: 1, label };
 }
 
 const STEPS: readonly LessonStep<Hive>[] = [

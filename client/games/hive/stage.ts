@@ -121,14 +121,20 @@ function layOutTokens(
     times(units.length, (index) => {
       const rows = index + 1;
       const columns = Math.ceil(units.length / rows);
-      const fitting = Math.min(area.width / (columns * TOKEN.width), area.height / (rows * heightOf(isNamed)));
+      const fitting = Math.min(
+        area.width / (columns * TOKEN.width),
+        area.height / (rows * heightOf(isNamed)),
+      );
       return { rows, columns, isNamed, scale: Math.min(largest, fitting) };
     }),
   );
   const grid = minBy(grids, ({ scale, isNamed }) => -scale * (isNamed ? NAME_WORTH : 1));
   if (!grid) return [];
   const { rows, columns, scale, isNamed } = grid;
-  const [across, down] = [Math.min(area.width / columns, TOKEN.width * scale * 1.12), heightOf(isNamed) * scale];
+  const [across, down] = [
+    Math.min(area.width / columns, TOKEN.width * scale * 1.12),
+    heightOf(isNamed) * scale,
+  ];
   const top = area.y + align * (area.height - rows * down);
   return units.map(({ id }, index) => {
     const row = Math.floor(index / columns);

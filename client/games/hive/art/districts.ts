@@ -91,20 +91,23 @@ function paintDeck(ctx: Context, name: string, deck: readonly [number, number, n
   for (const paint of ["#17110e", sheen]) box(ctx, paint, deck);
   for (let x = left; x <= -left; x += across / 7)
     line(ctx, SHADE, 0.02, [x, top], [x * (1 + depth / 2), top + depth]);
-  for (let y = 0.14; y < depth; y = 1.35 * y + 0.16) line(ctx, SHADE, 0.02, [left, top + y], [-left, top + y]);
+  for (let y = 0.14; y < depth; y = 1.35 * y + 0.16)
+    line(ctx, SHADE, 0.02, [left, top + y], [-left, top + y]);
   line(ctx, SHEEN, 0.02, [left, top], [-left, top]);
 }
 
 /** Corners round the district that the close-up shows. */
-export const VIEWFINDER = plateArt("viewfinder", (ctx) => {
-  const [x, y] = [width / 2 + 0.14, height / 2 + 0.14];
-  for (const across of [-1, 1]) {
-    for (const down of [-1, 1]) {
-      const corner = [across * x, down * y] as const;
-      line(ctx, INK, 0.12, [across * (x - 0.7), down * y], corner, [across * x, down * (y - 0.7)]);
+export function viewfinderArt(): Art {
+  return plateArt("viewfinder", (ctx) => {
+    const [x, y] = [width / 2 + 0.14, height / 2 + 0.14];
+    for (const across of [-1, 1]) {
+      for (const down of [-1, 1]) {
+        const corner = [across * x, down * y] as const;
+        line(ctx, INK, 0.12, [across * (x - 0.7), down * y], corner, [across * x, down * (y - 0.7)]);
+      }
     }
-  }
-});
+  });
+}
 
 /** An outline that lights a district up. */
 export function outlineArt(colour: string): Art {

@@ -1,4 +1,14 @@
-import { box, disc, drawText, icon, polygon, shadowed, withSave } from "../../../board/canvas/draw.ts";
+import {
+  box,
+  disc,
+  drawText,
+  icon,
+  line,
+  polygon,
+  ring,
+  shadowed,
+  withSave,
+} from "../../../board/canvas/draw.ts";
 import { ACCENT, BAD, GOOD, NIGHT } from "../../../board/canvas/palette.ts";
 import { type Art, squareArt } from "../../../board/canvas/sprite.ts";
 import type { Verb } from "../controls/commands.ts";
@@ -19,6 +29,17 @@ export function pinArt(verb: Verb): Art {
     icon(ctx, NIGHT, VERB_ICONS[verb], 0.48);
   });
 }
+
+/** By an enemy that can be Attacked. It is solid, to show on any painting. */
+export const TARGET = squareArt("target", (ctx) => {
+  disc(ctx, NIGHT, 0, 0, 0.5);
+  disc(ctx, BAD, 0, 0, 0.43);
+  ring(ctx, NIGHT, 0.08, 0.23);
+  for (let tick = 0; tick < 4; tick++) {
+    ctx.rotate(Math.PI / 2);
+    line(ctx, NIGHT, 0.08, [0, -0.38], [0, -0.1]);
+  }
+});
 
 /** A warning sign with the Hits that a unit could lose, or a skull if that is all of them. */
 export function dangerArt(hits: number, isLethal: boolean): Art {

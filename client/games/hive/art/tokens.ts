@@ -1,5 +1,15 @@
 import { abilityOf, type Form, isDoubled, type Relic } from "../../../../shared/games/hive/content/cards.ts";
-import { box, disc, drawText, icon, line, polygon, ring, shadowed, withSave } from "../../../board/canvas/draw.ts";
+import {
+  box,
+  disc,
+  drawText,
+  icon,
+  line,
+  polygon,
+  ring,
+  shadowed,
+  withSave,
+} from "../../../board/canvas/draw.ts";
 import { ACCENT, BAD, INK, NIGHT, SHADE } from "../../../board/canvas/palette.ts";
 import { type Art, type Context, squareArt } from "../../../board/canvas/sprite.ts";
 import type { Crest } from "./crests.ts";
@@ -44,8 +54,8 @@ export function baseArt({ key, face, ink }: Crest, role: string): Art {
     }
     ctx.fillStyle = "#1b1a20d8";
     ctx.fill(top);
-    ctx.translate(0.13, 0.05);
-    drawText(ctx, ink, role.toUpperCase(), 0.235, 0.72);
+    ctx.translate(0.15, 0.05);
+    drawText(ctx, ink, role.toUpperCase(), 0.235, 0.68);
   });
 }
 
@@ -83,7 +93,9 @@ export function nameArt(name: string): Art {
           .join("")
           .trim()}…`
       : name;
-  return stripArt(`name:${text}`, (ctx) => shadowed(ctx, 0.05, 0, () => drawText(ctx, INK, text, 0.26, 1.14)));
+  return stripArt(`name:${text}`, (ctx) =>
+    shadowed(ctx, 0.05, 0, () => drawText(ctx, INK, text, 0.26, 1.14)),
+  );
 }
 
 /** An ability. It is struck out while the unit has too few Hits, and a double has a gold ring and a "!". */

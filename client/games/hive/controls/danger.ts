@@ -96,7 +96,9 @@ function threatsFrom(table: Table, seat: number, victim: string): Threat[] {
     .flatMap((unit) => otherIntentsOf(table, unit))
     .filter((intent) => intent.type === "order")
     .map(({ unit, targets }) =>
-      alone.filter(({ by }) => by !== unit).map((threat) => (targets.includes(threat.by) ? twice(threat) : threat)),
+      alone
+        .filter(({ by }) => by !== unit)
+        .map((threat) => (targets.includes(threat.by) ? twice(threat) : threat)),
     );
   return minBy<Threat[]>([alone, ...ordered], (threats) => -totalOf(threats)) ?? [];
 }

@@ -1,9 +1,9 @@
 import type { Table } from "../../../../shared/games/hive/state/table.ts";
 import { unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { dangerAfter } from "../controls/danger.ts";
-import { DangerNote } from "./danger.tsx";
 import { stackName } from "../controls/labels.ts";
 import type { Offer } from "../controls/offer.ts";
+import { DangerNote } from "./danger.tsx";
 import { GlossaryTerm } from "./terms.ts";
 import { HitPips, Token } from "./token.tsx";
 import "./outcome.css";

@@ -3,8 +3,8 @@ import { centreOf } from "../../../board/geometry.ts";
 import { Pin } from "../../../board/viewport/pings.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
 import type { BoardController } from "../controller.ts";
-import { spotName } from "../controls/labels.ts";
 import { dangerTo } from "../controls/danger.ts";
+import { spotName } from "../controls/labels.ts";
 import { DangerNote } from "./danger.tsx";
 import { DraftCard } from "./draft-card.tsx";
 import { Outcome } from "./outcome.tsx";
@@ -28,12 +28,16 @@ export function Tip({ controller }: OverlayProps) {
   const [{ y, scale }, middle] = [camera.view.value, centreOf(area)];
   const isBelow = y + middle.y * scale < camera.size.value.height / 2;
   return (
-    <Pin
-      at={{ x: middle.x, y: isBelow ? area.y + area.height : area.y }}
-      side={isBelow ? "below" : "above"}
-    >
+    <Pin at={{ x: middle.x, y: isBelow ? area.y + area.height : area.y }} side={isBelow ? "below" : "above"}>
       <div class="tip" role="tooltip">
-        {pointed ? <Outcome table={table} offer={pointed.offer} /> : <><p class="tip-title">{name}</p><DangerNote danger={dangerTo(table, spot.unit)} /></>}
+        {pointed ? (
+          <Outcome table={table} offer={pointed.offer} />
+        ) : (
+          <>
+            <p class="tip-title">{name}</p>
+            <DangerNote danger={dangerTo(table, spot.unit)} />
+          </>
+        )}
       </div>
     </Pin>
   );

@@ -7,8 +7,8 @@ import { districtName, isPlaced, relicsOf, teamOf } from "../../../../shared/gam
 import { formatList, pluralize } from "../../../../shared/util/text.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { RuleLink } from "../../../ui/display/rule-link.tsx";
-import { ABILITY_ICONS } from "../art/theme.ts";
 import { lookOf } from "../art/figures/figure.ts";
+import { ABILITY_ICONS } from "../art/theme.ts";
 import { dangerTo } from "../controls/danger.ts";
 import { roleName } from "../controls/labels.ts";
 import { DangerNote } from "./danger.tsx";
@@ -32,7 +32,10 @@ export function UnitCard({ table, unit }: UnitProps) {
       <header>
         <Figure {...lookOf(table, unit)} />
         <div>
-          <h2><Token table={table} team={unit.team} />{unit.name}</h2>
+          <h2>
+            <Token table={table} team={unit.team} />
+            {unit.name}
+          </h2>
           <p class="soft">
             <GlossaryTerm term={unit.role === "npc" || unit.role === "monster" ? unit.role : "role"}>
               {roleName(table, unit)}

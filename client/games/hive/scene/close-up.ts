@@ -13,7 +13,7 @@ export class CloseUp extends Stage {
   readonly plot: Plot;
 
   constructor(at: number, bounds: Rect) {
-    const plot = { at, bounds, zoom: 1.8, largestToken: 3.3 };
+    const plot = { at, bounds, zoom: 1.8, largestToken: 2.9 };
     super([plot]);
     this.plot = plot;
   }

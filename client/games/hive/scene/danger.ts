@@ -17,7 +17,9 @@ const CHEVRON_PITCH = 0.36;
 export function warningSprites(placements: Placements, table: Table, seat: number): Sprite[] {
   return unitsOf(table, seat).flatMap(({ id }) => {
     const danger = dangerTo(table, id);
-    return danger?.hits ? around(placements, id, dangerArt(danger.hits, danger.isLethal), 0.46, SHOULDER) : [];
+    return danger?.hits
+      ? around(placements, id, dangerArt(danger.hits, danger.isLethal), 0.38, SHOULDER)
+      : [];
   });
 }
 
@@ -27,7 +29,11 @@ export function threatSprites(placements: Placements, { threats }: Danger): Spri
 }
 
 /** A trail from each threat in another district, to the total on the top edge of the unit's own. */
-export function approachSprites(layout: Layout, table: Table, { unit, threats, hits, isLethal }: Danger): Sprite[] {
+export function approachSprites(
+  layout: Layout,
+  table: Table,
+  { unit, threats, hits, isLethal }: Danger,
+): Sprite[] {
   if (hits === 0) return [];
   const goal = { x: layout.centreOf(unit.at).x, y: layout.boundsOf(unit.at).y };
   const trails = table.units

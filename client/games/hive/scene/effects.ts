@@ -5,12 +5,11 @@ import { ACCENT, BAD, GOOD } from "../../../board/canvas/palette.ts";
 import type { Sprite } from "../../../board/canvas/sprite.ts";
 import { easeOut, type Point } from "../../../board/geometry.ts";
 import { type Frame, sinceImpact } from "../../../board/timeline.ts";
-import { crestOf } from "../art/crests.ts";
 import { outlineArt } from "../art/districts.ts";
 import type { Layout } from "../layout.ts";
 import type { Placement, Stage } from "../stage.ts";
 import { type Clip, hitKindOf } from "./clips.ts";
-import { HIT_EFFECTS, ripples, shattering } from "./hit-effects.ts";
+import { HIT_EFFECTS, knell, ripples } from "./hit-effects.ts";
 
 const ORIGIN: Point = { x: 0, y: 0 };
 
@@ -26,7 +25,11 @@ export function safetySprites(layout: Layout, { clip, progress }: Frame<Clip>): 
   return [{ art: outlineArt(GOOD), ...layout.centreOf(first.safe), scale: 3 - 2 * t, alpha: t }];
 }
 
-function effectOf(stage: Stage, event: GameEvent, { clip: { before, after }, progress }: Frame<Clip>): Sprite[] {
+function effectOf(
+  stage: Stage,
+  event: GameEvent,
+  { clip: { before, after }, progress }: Frame<Clip>,
+): Sprite[] {
   const placements = stage.placementsOf(before);
   /** Effects are drawn about the origin, for a token at a scale of 1. */
   const on = (id: string | undefined, sprites: (placement: Placement) => Sprite[]) => {
@@ -40,13 +43,12 @@ function effectOf(stage: Stage, event: GameEvent, { clip: { before, after }, pro
     case "hit": {
       const [since, strike] = [sinceImpact(progress), HIT_EFFECTS[hitKindOf(before, event)]];
       const isFatal = unitOf(after, event.unit).hits === 0;
-      const { face } = crestOf(before, unitOf(before, event.unit).team);
       const from = placements.get(event.by ?? "");
       const source = ({ x, y, scale }: Placement) =>
         from ? { x: (from.x - x) / scale, y: (from.y - y) / scale } : ORIGIN;
       return [
         ...on(event.unit, (to) => strike(ORIGIN, source(to), progress)),
-        ...(isFatal ? on(event.unit, () => shattering(ORIGIN, face, since)) : []),
+        ...(isFatal ? on(event.unit, () => [knell(ORIGIN, since)]) : []),
         ...say(event.unit, isFatal ? "Dead" : `-${event.hits}`, BAD, since),
       ];
     }

@@ -5,8 +5,8 @@ import type { CameraTarget } from "../../../board/viewport/camera.ts";
 import type { Controls } from "../controls/controls.ts";
 import type { Layout } from "../layout.ts";
 import { type Spot, type Stage, TOKEN } from "../stage.ts";
-import type { CloseUp } from "./close-up.ts";
 import type { Clip } from "./clips.ts";
+import type { CloseUp } from "./close-up.ts";
 
 /** A token of this many pixels across is easy to tap. The camera comes closer to a crowd until its tokens are. */
 export const FINGER_PX = 44;
@@ -23,7 +23,10 @@ export function locationOfClip({ before, events: [first], after }: Clip): number
 }
 
 /** Where the draft is aimed, or else the district picked, or the unit, or the team whose turn it is. */
-export function idleLocation({ session, selected, groups, draft }: Controls, picked?: number): number | undefined {
+export function idleLocation(
+  { session, selected, groups, draft }: Controls,
+  picked?: number,
+): number | undefined {
   const table = session.table.value;
   const drafted = draft.value?.group.aim;
   const landing = groups.value.find(({ aim }) => aim.verb === "deploy")?.aim;

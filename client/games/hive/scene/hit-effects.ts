@@ -55,21 +55,7 @@ export function ripples({ x, y }: Point, colour: string, t: number): Sprite[] {
   }));
 }
 
-const SHARDS = 8;
-
-/** A token flies apart in its own colour, and leaves a skull. */
-export function shattering({ x, y }: Point, colour: string, t: number): Sprite[] {
-  if (t === 0) return [];
-  const shards = times(SHARDS, (shard) => {
-    const [angle, reach] = [(2 * Math.PI * shard) / SHARDS, (0.9 + 0.4 * (shard % 2)) * easeOut(t)];
-    return {
-      art: shardArt(colour),
-      x: x + Math.cos(angle) * reach,
-      y: y + Math.sin(angle) * reach + 0.5 * t ** 2,
-      rotation: angle + 5 * t,
-      scale: 0.3,
-      alpha: 1 - t,
-    };
-  });
-  return [...shards, { art: SKULL, x, y, scale: 0.9 + 0.4 * t, alpha: Math.min(1, 3 * (1 - t)) }];
+/** A skull rises from the fallen. */
+export function knell({ x, y }: Point, t: number): Sprite {
+  return { art: SKULL, x, y: y - 0.2 * t, scale: 0.6 + 0.4 * t, alpha: Math.min(1, 4 * t, 4 * (1 - t)) };
 }

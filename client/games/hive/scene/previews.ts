@@ -5,7 +5,7 @@ import { ACCENT, BAD, GOOD, INK } from "../../../board/canvas/palette.ts";
 import { type Art, type Sprite, stretched } from "../../../board/canvas/sprite.ts";
 import { lerpPoint, type Point } from "../../../board/geometry.ts";
 import { outlineArt } from "../art/districts.ts";
-import { pinArt } from "../art/marks.ts";
+import { pinArt, TARGET } from "../art/marks.ts";
 import type { Actor, CommandGroup, Verb } from "../controls/commands.ts";
 import type { Offer } from "../controls/offer.ts";
 import type { Layout } from "../layout.ts";
@@ -26,7 +26,7 @@ export function around(
 }
 
 export const OVERHEAD: Point = { x: 0, y: -0.78 };
-export const SHOULDER: Point = { x: 0.4, y: -0.55 };
+export const SHOULDER: Point = { x: 0.47, y: -0.58 };
 
 /** Every district that a tap can pick. */
 export function destinationSprites(layout: Layout, groups: readonly CommandGroup[]): Sprite[] {
@@ -53,7 +53,7 @@ export function targetSprites(
   const pins = pinned.flatMap(({ aim }) => around(placements, aim.target, pinArt(aim.verb), 0.56, OVERHEAD));
   return pins.length > 0
     ? pins
-    : foesOf(actor, groups).flatMap((id) => around(placements, id, CROSSHAIR, 0.44, SHOULDER));
+    : foesOf(actor, groups).flatMap((id) => around(placements, id, TARGET, 0.42, SHOULDER));
 }
 
 /** Where an offer takes everyone, and the line of each blow. */
@@ -83,11 +83,16 @@ export function routeSprites(layout: Layout, table: Table, { events }: Offer): S
 }
 
 /** Who an offer strikes, and what that leaves. A teammate gets a pin, and never a target's ring. */
-export function outcomeSprites(placements: Placements, { seat, unit: own }: Actor, { changes }: Offer): Sprite[] {
+export function outcomeSprites(
+  placements: Placements,
+  { seat, unit: own }: Actor,
+  { changes }: Offer,
+): Sprite[] {
   return changes.flatMap(({ unit, hits }) => {
     const gain = hits - unit.hits;
     if (gain === 0) return [];
-    const result = gain < 0 ? calloutArt(hits > 0 ? String(gain) : "Dies", BAD) : calloutArt(`+${gain}`, GOOD);
+    const result =
+      gain < 0 ? calloutArt(hits > 0 ? String(gain) : "Dies", BAD) : calloutArt(`+${gain}`, GOOD);
     const mark =
       unit.team === seat
         ? around(placements, unit.id, pinArt("attack"), 0.56, OVERHEAD)

@@ -7,7 +7,15 @@ import { calloutArt } from "../../../board/canvas/markers.ts";
 import { GOOD } from "../../../board/canvas/palette.ts";
 import { type Sprite, stretched } from "../../../board/canvas/sprite.ts";
 import { centreOf } from "../../../board/geometry.ts";
-import { closeUpArt, districtArt, GANTRY, headingArt, outlineArt, shaftArt, VIEWFINDER } from "../art/districts.ts";
+import {
+  closeUpArt,
+  districtArt,
+  GANTRY,
+  headingArt,
+  outlineArt,
+  shaftArt,
+  viewfinderArt,
+} from "../art/districts.ts";
 import { CRACKS } from "../art/effects.ts";
 import { relicArt } from "../art/tokens.ts";
 import type { Layout } from "../layout.ts";
@@ -35,7 +43,7 @@ export const ringSprites = memo((layout: Layout) =>
 export function closeUpSprites(layout: Layout, { plot }: CloseUp, table: Table): Sprite[] {
   return [
     { art: closeUpArt(districtName(table, plot.at), plot), ...centreOf(plot.bounds) },
-    { art: VIEWFINDER, ...layout.centreOf(plot.at) },
+    { art: viewfinderArt(), ...layout.centreOf(plot.at) },
   ];
 }
 
@@ -44,7 +52,12 @@ export function markerSprites(stage: Stage, table: Table): Sprite[] {
   return [
     ...stage.plots
       .filter(({ at }) => at === table.quake?.safe)
-      .map(({ bounds: { x, y }, zoom }) => ({ art: calloutArt("Safe", GOOD), x: x + 0.7 * zoom, y, scale: 1.3 * zoom })),
+      .map(({ bounds: { x, y }, zoom }) => ({
+        art: calloutArt("Safe", GOOD),
+        x: x + 0.7 * zoom,
+        y,
+        scale: 1.3 * zoom,
+      })),
     ...stage.relicsOf(table).map(({ relic, x, y, scale }) => ({ art: relicArt(relic), x, y, scale })),
   ];
 }
@@ -52,5 +65,10 @@ export function markerSprites(stage: Stage, table: Table): Sprite[] {
 function headingSprite({ shaft }: Layout, table: Table): Sprite {
   const middle = centreOf(shaft);
   if (waitingUnits(table).length === 0) return { art: headingArt(dayName(table.day)), ...middle };
-  return { art: headingArt(table.day === 0 ? "To deploy" : "Reserve"), x: middle.x, y: shaft.y + 0.7, scale: 0.7 };
+  return {
+    art: headingArt(table.day === 0 ? "To deploy" : "Reserve"),
+    x: middle.x,
+    y: shaft.y + 0.7,
+    scale: 0.7,
+  };
 }

@@ -37,7 +37,10 @@ export function sceneOf({ controls, now, windUp, layout, closeUp, scale }: Sourc
   /** That of the Move that is previewed, or else of the unit that is pointed at or picked. */
   const danger = computed(() => {
     if (!offer.value)
-      return dangerTo(controls.session.table.value, controls.spot.value?.unit ?? controls.inspected.value?.id);
+      return dangerTo(
+        controls.session.table.value,
+        controls.spot.value?.unit ?? controls.inspected.value?.id,
+      );
     return offer.value.changes.some(({ unit }) => unit.team !== controls.actor.value?.seat)
       ? undefined
       : dangerAfter(offer.value);
@@ -46,10 +49,18 @@ export function sceneOf({ controls, now, windUp, layout, closeUp, scale }: Sourc
   function pieces(view: View): Sprite[] {
     const [{ stage }, frame, table] = [view, now.value, controls.session.table.value];
     if (frame)
-      return [...markerSprites(stage, frame.clip.after), ...movingSprites(view, frame), ...effectSprites(stage, frame)];
+      return [
+        ...markerSprites(stage, frame.clip.after),
+        ...movingSprites(view, frame),
+        ...effectSprites(stage, frame),
+      ];
     if (windUp.value) return [...markerSprites(stage, table), ...windUpSprites(view, table, windUp.value)];
 
-    const [actor, groups, placements] = [controls.actor.value, controls.groups.value, stage.placementsOf(table)];
+    const [actor, groups, placements] = [
+      controls.actor.value,
+      controls.groups.value,
+      stage.placementsOf(table),
+    ];
     const rims = new Map((actor ? foesOf(actor, groups) : []).map((id) => [id, BAD]));
     if (controls.selected.value) rims.set(controls.selected.value.id, INK);
     if (actor?.unit && controls.acting.value) rims.set(actor.unit.id, "#ffffff");
@@ -58,7 +69,9 @@ export function sceneOf({ controls, now, windUp, layout, closeUp, scale }: Sourc
     return [
       ...tokens,
       ...(offer.value ? [] : warningSprites(placements, table, actor.seat)),
-      ...(danger.value?.hits ? [] : targetSprites(placements, actor, groups, controls.draft.value?.group.aim.verb)),
+      ...(danger.value?.hits
+        ? []
+        : targetSprites(placements, actor, groups, controls.draft.value?.group.aim.verb)),
       ...(offer.value ? outcomeSprites(placements, actor, offer.value) : []),
     ];
   }

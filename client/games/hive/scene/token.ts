@@ -9,7 +9,16 @@ import { crestOf } from "../art/crests.ts";
 import { auraArt, VENOM } from "../art/effects.ts";
 import { FEET, figureArt, lookOf, silhouetteArt } from "../art/figures/figure.ts";
 import { gaugeOf } from "../art/gauge.ts";
-import { actionsArt, baseArt, crestArt, formArt, gaugeArt, hitsArt, nameArt, relicArt } from "../art/tokens.ts";
+import {
+  actionsArt,
+  baseArt,
+  crestArt,
+  formArt,
+  gaugeArt,
+  hitsArt,
+  nameArt,
+  relicArt,
+} from "../art/tokens.ts";
 import { roleName } from "../controls/labels.ts";
 import type { Placement, Stage } from "../stage.ts";
 
@@ -27,7 +36,7 @@ export interface Bearing {
 const FIGURE_SCALE = 0.9;
 const MONSTER_SCALE = 1.05;
 /** How far below a token's placement its figure stands. */
-const FLOOR = 0.44;
+export const FLOOR = 0.44;
 
 /** A stage at its present size on the screen. */
 export interface View {
@@ -76,7 +85,7 @@ export function tokenSprites(
     part(baseArt(crest, roleName(table, unit)), 0, 0.56),
     ...figure,
     part(gaugeArt(gauge), 0, 0.83),
-    part(crestArt(crest), -0.4, 0.53, 0.44),
+    part(crestArt(crest), -0.42, 0.53, 0.42),
     ...abilityArts(table, unit).map((art, index) => part(art, -0.47, 0.17 - index * 0.275, 0.28)),
     ...relics,
     ...(actions > 0 ? [part(actionsArt(actions), 0.47, 0.31, 0.25)] : []),

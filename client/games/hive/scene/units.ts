@@ -27,7 +27,10 @@ export function restingSprites(view: View, table: Table, rims: ReadonlyMap<strin
 }
 
 /** A unit that comes to the stage fades in, and one that leaves it or dies fades out. */
-export function movingSprites(view: View, { clip: { before, events, after }, progress }: Frame<Clip>): Sprite[] {
+export function movingSprites(
+  view: View,
+  { clip: { before, events, after }, progress }: Frame<Clip>,
+): Sprite[] {
   const hits = events.filter((event) => event.type === "hit");
   const [starts, ends] = [view.stage.placementsOf(before), view.stage.placementsOf(after)];
   const table = hits.length > 0 && progress < IMPACT ? before : after;
@@ -50,7 +53,11 @@ export function movingSprites(view: View, { clip: { before, events, after }, pro
     const fading = taken ? since ** 3 : t;
     const alpha = ends.has(id) ? (starts.has(id) ? 1 : t) : 1 - fading;
     const flash = taken ? (1 - since) ** 3 : 0;
-    return tokenSprites(table, unitOf(table, id), { ...to, x, y: y - lift, scale }, view, { alpha, lean, flash });
+    return tokenSprites(table, unitOf(table, id), { ...to, x, y: y - lift, scale }, view, {
+      alpha,
+      lean,
+      flash,
+    });
   });
 }
 

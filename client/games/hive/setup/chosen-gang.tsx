@@ -27,7 +27,7 @@ export function ChosenGang({ gang, options, onChange, onEdit, onTakeBack }: Chos
       <ul class="tiles">
         {gang.members.map((member, place) => (
           <li key={place} class="tile">
-            <MemberSummary member={member} />
+            <MemberSummary member={member} place={place} emblem={gang.emblem} />
             {unlocksOf(member).map(({ name, text }) => (
               <p key={name} class="hint">
                 <em>{name}:</em> {text}.

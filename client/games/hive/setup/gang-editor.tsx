@@ -44,7 +44,7 @@ export function GangEditor({ gang, spyreTaken, onChange, onKind }: GangEditorPro
         {members.map((each, index) => (
           <li key={index}>
             <button type="button" class="tile" aria-pressed={index === place} onClick={() => open(index)}>
-              <MemberSummary member={each} />
+              <MemberSummary member={each} place={index} emblem={gang.emblem} />
             </button>
           </li>
         ))}

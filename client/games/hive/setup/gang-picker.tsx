@@ -6,7 +6,7 @@ import type { SavedLineup } from "../../../../shared/protocol/players.ts";
 import { formatList } from "../../../../shared/util/text.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
-import { Crest } from "./parts.tsx";
+import { Crest, MemberFigure } from "./parts.tsx";
 
 interface OfferProps {
   readonly spyreTaken: string | undefined;
@@ -73,6 +73,11 @@ function GangTile({
         <bdi>{gang.name}</bdi>
       </b>{" "}
       <span class={taken ? "hint barred" : "hint"}>{taken ?? blurb}</span>
+      <span class="gang-figures">
+        {gang.members.map(({ role }, place) => (
+          <MemberFigure key={place} role={role} place={place} emblem={gang.emblem} />
+        ))}
+      </span>
     </button>
   );
 }

@@ -12,6 +12,7 @@ import { Builder } from "./builder.tsx";
 import { ChosenGang } from "./chosen-gang.tsx";
 import { checkDraft, hasUnsavedWork, NEW_DRAFT, useDraft } from "./draft.ts";
 import { GangPicker } from "./gang-picker.tsx";
+import { SeatContext } from "./parts.tsx";
 import "./lineup.css";
 
 type Task = "choose" | "build" | "paste";
@@ -138,33 +139,35 @@ export function Lineup({ options, seats, mySeat, lineup, isLastCall, onChange }:
           Your saved gangs are unchanged. {saved.refusal.value.message}
         </p>
       )}
-      {isBuilding ? (
-        <Builder
-          draft={draft}
-          options={options}
-          spyreTaken={spyreTaken}
-          savedNames={saved.all.value.map(({ name }) => name)}
-          isPasting={task === "paste"}
-          onChange={changeDraft}
-          onReplace={editOrAsk}
-          onFinish={withHeadingFocus(finish)}
-        />
-      ) : lineup ? (
-        <ChosenGang
-          gang={lineup}
-          options={options}
-          onChange={bring}
-          onEdit={() => editOrAsk(lineup)}
-          onTakeBack={withHeadingFocus(takeBack)}
-        />
-      ) : (
-        <GangPicker
-          saved={saved.all.value}
-          spyreTaken={spyreTaken}
-          onBring={isSeated ? withHeadingFocus(bring) : undefined}
-          onDelete={withHeadingFocus((name: string) => saved.delete(name))}
-        />
-      )}
+      <SeatContext.Provider value={mySeat}>
+        {isBuilding ? (
+          <Builder
+            draft={draft}
+            options={options}
+            spyreTaken={spyreTaken}
+            savedNames={saved.all.value.map(({ name }) => name)}
+            isPasting={task === "paste"}
+            onChange={changeDraft}
+            onReplace={editOrAsk}
+            onFinish={withHeadingFocus(finish)}
+          />
+        ) : lineup ? (
+          <ChosenGang
+            gang={lineup}
+            options={options}
+            onChange={bring}
+            onEdit={() => editOrAsk(lineup)}
+            onTakeBack={withHeadingFocus(takeBack)}
+          />
+        ) : (
+          <GangPicker
+            saved={saved.all.value}
+            spyreTaken={spyreTaken}
+            onBring={isSeated ? withHeadingFocus(bring) : undefined}
+            onDelete={withHeadingFocus((name: string) => saved.delete(name))}
+          />
+        )}
+      </SeatContext.Provider>
       {replacement && (
         <Confirm
           question="Discard your draft?"

@@ -1,3 +1,5 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 import { CARDS } from "../../../../shared/games/hive/content/cards.ts";
 import {
   type Emblem,
@@ -10,7 +12,9 @@ import type { Options } from "../../../../shared/games/hive/content/options.ts";
 import { nameError, normalizeText } from "../../../../shared/protocol/players.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { Switch } from "../../../ui/forms/switch.tsx";
-import { EMBLEM_ICONS, ROLE_ICONS } from "../art/theme.ts";
+import type { FigureLook } from "../art/figures/figure.ts";
+import { EMBLEM_ICONS } from "../art/theme.ts";
+import { Figure } from "../hud/figure.tsx";
 import "./controls.css";
 
 export function Crest({ emblem }: { readonly emblem: Emblem }) {
@@ -21,11 +25,24 @@ export function Crest({ emblem }: { readonly emblem: Emblem }) {
   );
 }
 
-export function MemberSummary({ member: { name, role, picks } }: { readonly member: Member }) {
+/** The seat whose colour the gang will wear. */
+export const SeatContext = createContext<number | undefined>(undefined);
+
+export function MemberFigure(look: Omit<FigureLook, "seat">) {
+  return <Figure {...look} seat={useContext(SeatContext)} />;
+}
+
+interface MemberSummaryProps {
+  readonly member: Member;
+  readonly place: number;
+  readonly emblem: Emblem;
+}
+
+export function MemberSummary({ member: { name, role, picks }, place, emblem }: MemberSummaryProps) {
   const pickNames = picks.map((pick) => CARDS.abilities[pick].name);
   return (
     <span class="member-summary">
-      <Icon svg={ROLE_ICONS[role]} />
+      <MemberFigure role={role} place={place} emblem={emblem} />
       <b>
         <bdi>{name}</bdi>
       </b>{" "}

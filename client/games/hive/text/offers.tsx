@@ -1,9 +1,9 @@
 import { unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
-import { dangerAfter, dangerSummary } from "../controls/danger.ts";
 import { VERB_ICONS } from "../art/theme.ts";
 import { type Actor, aimKey, VERBS } from "../controls/commands.ts";
 import type { ControlsProps } from "../controls/controls.ts";
+import { dangerAfter, dangerSummary } from "../controls/danger.ts";
 import { type Draft, draftOf } from "../controls/draft.ts";
 import { stackName, targetName, VERB_NAMES } from "../controls/labels.ts";
 import { DraftCard } from "../hud/draft-card.tsx";

@@ -11,7 +11,8 @@ export function reachSummary(
   { id, team }: Placed,
 ): { readonly title: string; readonly text: string }[] {
   const next = withFreshActions(table);
-  const groups = team === undefined ? [] : commandGroupsOf({ table: next, seat: team, unit: unitOf(next, id) });
+  const groups =
+    team === undefined ? [] : commandGroupsOf({ table: next, seat: team, unit: unitOf(next, id) });
   const aims = groups.map(({ aim }) => aim);
   const places = aims.flatMap(({ verb, at }) => (verb === "move" && at !== undefined ? at : []));
   const foes = aims

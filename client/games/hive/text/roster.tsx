@@ -3,8 +3,8 @@ import type { Table, Unit } from "../../../../shared/games/hive/state/table.ts";
 import { districtName, isPlaced, teamOf, unitsOf } from "../../../../shared/games/hive/state/units.ts";
 import { pluralize } from "../../../../shared/util/text.ts";
 import type { ControlsProps } from "../controls/controls.ts";
-import { roleName } from "../controls/labels.ts";
 import { dangerTo } from "../controls/danger.ts";
+import { roleName } from "../controls/labels.ts";
 import { DangerNote } from "../hud/danger.tsx";
 import { HitPips, Token } from "../hud/token.tsx";
 import { reachSummary } from "./reach.ts";
@@ -33,7 +33,7 @@ export function Roster({ controls, seat }: ControlsProps & { readonly seat: numb
                 ))}
               </dl>
             )}
-<DangerNote danger={dangerTo(table, unit.id)} />
+            <DangerNote danger={dangerTo(table, unit.id)} />
           </li>
         ))}
       </ul>

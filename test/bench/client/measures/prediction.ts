@@ -1,4 +1,4 @@
-import { signCentre } from "../../../../client/games/hive/layout.ts";
+import { layoutOf } from "../../../../client/games/hive/layout.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { onScreen } from "../../../browser/board.ts";
@@ -36,7 +36,7 @@ const CLICKS = [
     game: hive,
     lineups: [gang("Rats"), gang("Cogs")],
     scene: hivePosition({ a1: "ganger @2", b1: "ganger @5" }),
-    point: signCentre(7, 1),
+    point: layoutOf(7).signOf(1),
     isUndone: true,
   },
 ];

@@ -1,9 +1,11 @@
 import { signal } from "@preact/signals";
 import { expect, test, vi } from "vitest";
 import { centreOf } from "../../../../client/board/geometry.ts";
+import { toScreen } from "../../../../client/board/viewport/camera.ts";
 import { BoardController } from "../../../../client/games/hive/controller.ts";
-import { districtCentre, placementsOf, tokenBounds } from "../../../../client/games/hive/layout.ts";
-import { closeUpOf, magnifiedArea } from "../../../../client/games/hive/scene/close-up.ts";
+import { layoutFor, layoutOf } from "../../../../client/games/hive/layout.ts";
+import { closeUpOf } from "../../../../client/games/hive/scene/close-up.ts";
+import { tokenBounds } from "../../../../client/games/hive/stage.ts";
 import { prefersReducedMotion } from "../../../../client/ui/preferences.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import { seededRandom } from "../../../support/dice.ts";
@@ -14,6 +16,7 @@ vi.mock("../../../../client/ui/preferences.ts", () => ({
   preferences: { speed: { peek: () => 1 } },
 }));
 vi.mock("../../../../client/ui/sound.ts", () => ({ playSound() {} }));
+vi.stubGlobal("devicePixelRatio", 1);
 vi.stubGlobal("document", { hidden: false });
 vi.stubGlobal("cancelAnimationFrame", () => {});
 
@@ -73,7 +76,7 @@ test.each([7, 9, 11, 13, 15, 17])(
     for (const viewport of VIEWPORTS) {
       for (let at = 0; at < ring; at++) {
         const table = standOff(ring, at, 1 + Math.floor(random() * 8));
-        const target = tokenBounds(placementsOf(table).get("b0"));
+        const target = tokenBounds(layoutFor(ring, viewport).placementsOf(table).get("b0"));
         tapTwice(directorAt(table, viewport), target);
 
         const dragged = directorAt(table, viewport);
@@ -94,12 +97,57 @@ test("the same holds for a tap on the close-up", () => {
   const table = standOff(17, 4, 3);
   const shown = directorAt(table, VIEWPORTS[0]);
   shown.controller.controls.inspect("b1");
-  tapTwice(shown, magnifiedArea(closeUpOf(table, 4), tokenBounds(placementsOf(table).get("b0"))));
+  tapTwice(
+    shown,
+    tokenBounds(closeUpOf(layoutFor(17, VIEWPORTS[0]), table, 4).placementsOf(table).get("b0")),
+  );
+});
+
+test.each([
+  [VIEWPORTS[0], 20],
+  [VIEWPORTS[1], 21],
+])("on %o, a tap on a far district brings up each of %i units there at 44 px", (viewport, crowd) => {
+  const enemies = times(crowd, (index) => [`b${index}`, "ganger @9"]);
+  const { table } = position({ a1: "heavy @0", ...Object.fromEntries(enemies) }, { ring: 17 });
+  const { camera, pointer, controls } = directorAt(table, viewport).controller;
+  const layout = layoutFor(17, viewport);
+  pointer.tap(layout.placementsOf(table).get("b0"), true, false);
+  expect([controls.inspected.value, controls.refusal.value]).toEqual([undefined, undefined]);
+
+  for (const [id, placement] of closeUpOf(layout, table, 9).placementsOf(table)) {
+    const { x, y, width, height } = toScreen(tokenBounds(placement), camera.view.value);
+    expect(Math.round(Math.min(width, height))).toBeGreaterThanOrEqual(44);
+    expect(Math.min(x, y, viewport.width - x - width, viewport.height - y - height)).toBeGreaterThan(-1);
+    pointer.tap(placement, true, false);
+    expect(controls.inspected.value.id).toBe(id);
+  }
+});
+
+test("a ping lands in the same district on screens of different shapes", () => {
+  const table = standOff(17, 4, 1);
+  const [tall, wide] = [VIEWPORTS[0], VIEWPORTS[3]];
+  const [sender, receiver] = [tall, wide].map((viewport) => directorAt(table, viewport).controller.pointer);
+  const shownAt = (point) => layoutFor(17, wide).plotAt(receiver.local(sender.canonical(point))).at;
+  const layout = layoutFor(17, tall);
+  expect(layout).not.toBe(layoutFor(17, wide));
+  expect(times(17, (at) => shownAt(layout.signOf(at)))).toEqual(times(17, Number));
+  expect(shownAt(centreOf(layout.shaft)), "the close-up is of the player's unit").toBe(5);
+});
+
+test("only enemies get a target's ring, even when a teammate is about to be struck", () => {
+  const { table } = position({ a1: "ganger @1", a2: "leader @1", b1: "leader @1" });
+  const { controls, sprites } = directorAt(table, VIEWPORTS[3]).controller;
+  const marked = (key) =>
+    sprites.value.filter(({ art }) => art.key === key).map((mark) => layoutOf(7).spotAt(table, mark).unit);
+  expect(marked("target")).toEqual(["b1"]);
+  controls.propose({ offer: { command: attack("a1", ["b1", "a2"], "fighter") } });
+  expect([marked("target"), marked("crosshair")]).toEqual([["b1"], ["b1"]]);
+  expect(sprites.value.filter(({ art }) => art.key === "pin:attack")).toHaveLength(1);
 });
 
 test("a click moves at once only where the mouse has shown the Move", () => {
   const { controller, send } = directorAt(standOff(7, 4, 1), VIEWPORTS[3]);
-  const district = districtCentre(7, 6);
+  const district = layoutOf(7).centreOf(6);
   controller.pointer.tap(district, false, false);
   expect(send).not.toHaveBeenCalled();
   controller.controls.cancel();

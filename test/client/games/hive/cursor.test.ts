@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { stopsOf } from "../../../../client/games/hive/cursor.ts";
-import { spotAt } from "../../../../client/games/hive/layout.ts";
+import { layoutFor } from "../../../../client/games/hive/layout.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import { gang, newMatch, position } from "../../../support/hive.ts";
 import { arrowsFrom } from "../../../support/hive-cursor.ts";
@@ -17,10 +17,19 @@ test.each([
     ).table,
   ]),
 ])("with %s, the arrows lead from anywhere to every unit, Relic and district", (_, table) => {
-  const stops = stopsOf(table);
-  const spots = stops.map((stop) => JSON.stringify(spotAt(table, stop)));
-  const lying = Object.values(table.relics).filter(({ at }) => at !== undefined);
-  expect(new Set(spots).size).toBe(table.units.length + lying.length + table.ring);
-  const [there, back] = [arrowsFrom(table, stops[0]), (stop) => arrowsFrom(table, stop)(stops[0])];
-  expect(stops.filter((stop) => !there(stop) || !back(stop))).toEqual([]);
+  for (const viewport of [
+    { width: 390, height: 520 },
+    { width: 1090, height: 670 },
+  ]) {
+    const layout = layoutFor(table.ring, viewport);
+    const stops = stopsOf(layout, table);
+    const spots = stops.map((stop) => JSON.stringify(layout.spotAt(table, stop)));
+    const lying = Object.values(table.relics).filter(({ at }) => at !== undefined);
+    expect(new Set(spots).size).toBe(table.units.length + lying.length + table.ring);
+    const [there, back] = [
+      arrowsFrom(table, stops[0], layout),
+      (stop) => arrowsFrom(table, stop, layout)(stops[0]),
+    ];
+    expect(stops.filter((stop) => !there(stop) || !back(stop))).toEqual([]);
+  }
 });

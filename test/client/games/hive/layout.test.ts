@@ -1,22 +1,36 @@
 import { expect, test } from "vitest";
 import { BACKDROPS } from "../../../../client/games/hive/art/backdrops.ts";
-import { placementsOf, signCentre, spotAt } from "../../../../client/games/hive/layout.ts";
+import { GUTTER, layoutFor } from "../../../../client/games/hive/layout.ts";
 import { CARDS } from "../../../../shared/games/hive/content/cards.ts";
 import { locationsOf } from "../../../../shared/games/hive/state/ring.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import { position } from "../../../support/hive.ts";
+
+const PHONES = [
+  { width: 390, height: 520 },
+  { width: 375, height: 230 },
+];
 
 test.each([7, 9, 11, 13, 15, 17])(
   "on a ring of %i, every district and each of 33 units in one can be picked",
   (ring) => {
     const crowd = Object.fromEntries(times(33, (index) => [`a${index}`, "ganger @3"]));
     const { table } = position(crowd, { ring });
-    expect([...placementsOf(table).values()].map((placement) => spotAt(table, placement)?.unit)).toEqual(
-      Object.keys(crowd),
-    );
-    for (const at of locationsOf(ring)) expect(spotAt(table, signCentre(ring, at))).toEqual({ at });
+    for (const layout of PHONES.map((phone) => layoutFor(ring, phone))) {
+      expect(
+        [...layout.placementsOf(table).values()].map((placement) => layout.spotAt(table, placement)?.unit),
+      ).toEqual(Object.keys(crowd));
+      for (const at of locationsOf(ring)) expect(layout.spotAt(table, layout.signOf(at))).toEqual({ at });
+    }
   },
 );
+
+test.each(PHONES)("eight teams fill %o, with 44 px for each district", (phone) => {
+  const layout = layoutFor(17, phone);
+  const [scale, { width, height }] = [layout.scaleIn(phone), layout.board];
+  expect((width * height * scale ** 2) / (phone.width * phone.height)).toBeGreaterThan(0.9);
+  expect((layout.boundsOf(0).height + 2 * GUTTER) * scale).toBeGreaterThanOrEqual(44);
+});
 
 test("every district has a scene of its own", () => {
   expect(Object.keys(BACKDROPS)).toEqual(CARDS.districts);

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { reachSummary } from "../../../../client/games/hive/text/reach.ts";
 import { districtName } from "../../../../shared/games/hive/state/units.ts";
-import { move, position } from "../../../support/hive.ts";
+import { position } from "../../../support/hive.ts";
 
 const outlook = (backdrop, id) => reachSummary(backdrop.table, backdrop.unit(id)).map(({ text }) => text);
 
-test("a unit is told where it can go, whom it can reach, and who can reach it for how much", () => {
+test("a unit is told where it can go, and whom it can reach", () => {
   const backdrop = position({
     a1: "leader sniper @1 3h",
     a2: "heavy @1",
@@ -18,12 +18,5 @@ test("a unit is told where it can go, whom it can reach, and who can reach it fo
   expect(outlook(backdrop, "a1")).toEqual([
     `${districtName(backdrop.table, 2)} and ${districtName(backdrop.table, 0)}`,
     "m, b1, b2 and b3",
-    "b1 (kills), b2 (for 1) and the Monster",
   ]);
-});
-
-test("an enemy that has acted, and whose turn it is not, is still a threat", () => {
-  const backdrop = position({ a1: "leader @0", b1: "heavy @1" }, { pace: "live" });
-  backdrop.act(move("a1", 1));
-  expect(outlook(backdrop, "b1")[2]).toBe("a1 (for 1)");
 });

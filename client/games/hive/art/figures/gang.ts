@@ -160,6 +160,6 @@ export const PORTER: Pose = {
     hand("skin", 33, -55, 4.5),
     ...head(8, -69),
     ["lining", "M-5 -74q0 -14 13 -14t13 13l7 3l-38 1Z"],
-["lamp", oval(14, -80, 3)],
+    ["lamp", oval(14, -80, 3)],
   ],
 };
