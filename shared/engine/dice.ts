@@ -82,3 +82,6 @@ function below(limit: number, bytes: Generator<number, never>): number {
     if (byte < fair) return byte % limit;
   }
 }
+
+/** For a rehearsal, which asks only whether something is rolled, and never how it falls. */
+export const ANY_DICE: Dice = { roll: () => 1, shuffle: (_, cards) => [...cards] };

@@ -1,4 +1,4 @@
-import type { Dice } from "../../../engine/dice.ts";
+import { ANY_DICE } from "../../../engine/dice.ts";
 import { record } from "../../../engine/play.ts";
 import { forbid, type Refusal } from "../../../engine/refusal.ts";
 import { apply } from "../state/apply.ts";
@@ -65,9 +65,6 @@ export function withPreview<T extends AnyIntent>(table: Table, seat: number, int
   if (!isBySurvivor(intent) || intent.preview || checkRules(table, seat, intent)) return intent;
   return { ...intent, preview: previewFor(table, seat, intent) };
 }
-
-/** For a rehearsal, which asks only whether something is rolled, and never how it falls. */
-const ANY_DICE: Dice = { roll: () => 1, shuffle: (_, cards) => [...cards] };
 
 interface Rehearsal {
   /** Each with the table that those before it leave. */

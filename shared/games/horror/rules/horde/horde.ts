@@ -68,7 +68,11 @@ export function automaticMove(table: Table): HordeMove | undefined {
   if (interruptions || !monster) return interruptions?.[0];
   const isDirected = table.content.rules.threat && hordePlayer(table) !== undefined;
   const action = isDirected ? directedAction(table) : undefined;
-  if (action) return { type: "command", model: monster.id, action };
+  return action ? { type: "command", model: monster.id, action } : undirectedMove(table, monster);
+}
+
+/** The next move of the monster whose turn it is, if nobody has named its victim. */
+export function undirectedMove(table: Table, monster: Model): HordeMove | undefined {
   const moves = monsterMoves(table, automaticStrikes);
   if (moves.length < 2) return moves[0];
   return minBy(moves, (move) => (move.type === "command" ? gapAfter(table, monster, move.action) : 0));

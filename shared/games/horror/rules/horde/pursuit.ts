@@ -48,14 +48,20 @@ export function pursuitActions(table: Table, monster: Model, targets = survivors
   return firstActions(table, monster, routeTo(table, monster, targets));
 }
 
-/** Rules 49 and 55: a Shape makes for the latest noise that it can reach, or else for the survivors. */
-export function shapeActions(table: Table, shape: Model): MonsterAction[] {
+/** Rule 55: the latest noise, if a Shape can reach it, and the way there. */
+export function lureOf(table: Table, shape: Model): { noise: Square; route: Route } | undefined {
   const noise = table.thrown.findLast(({ radius }) => radius === undefined);
+  if (!noise) return undefined;
   // Routes lead to models, so a copy of the Shape stands in for the noise.
-  const targets = noise && [{ ...shape, x: noise.x, y: noise.y }];
-  const lured =
-    targets && (routeFrom(table, shape, { targets, mover: shape }) ?? queueTo(table, shape, targets));
-  const actions = lured ? firstActions(table, shape, lured) : pursuitActions(table, shape);
+  const targets = [{ ...shape, x: noise.x, y: noise.y }];
+  const route = routeFrom(table, shape, { targets, mover: shape }) ?? queueTo(table, shape, targets);
+  return route && { noise, route };
+}
+
+/** Rules 49 and 55: a Shape makes for a noise, or else for the survivors. */
+export function shapeActions(table: Table, shape: Model): MonsterAction[] {
+  const lure = lureOf(table, shape);
+  const actions = lure ? firstActions(table, shape, lure.route) : pursuitActions(table, shape);
   return actions.filter(({ type }) => type !== "attack");
 }
 

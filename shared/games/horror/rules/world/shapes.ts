@@ -18,13 +18,16 @@ function shapesOf(table: Table): Model[] {
   return hasShapes(table.content) ? monstersOf(table).filter((monster) => isShape(table, monster)) : [];
 }
 
-/** Rule 49: exposes each Shape that is lit or touches a survivor. Its card is a move of the Horde's. */
+/** Rule 49: whether a Shape is lit or touches a survivor. */
+export function isInTheOpen(table: Table, shape: Model): boolean {
+  return isLit(table, shape) || survivorsOf(table).some((survivor) => touch(table, survivor, shape));
+}
+
+/** Rule 49: exposes each Shape that is in the open. Its card is a move of the Horde's. */
 export function exposeShapes(play: HorrorPlay): void {
   const { table } = play;
   for (const shape of shapesOf(table)) {
-    if (shape.isExposed) continue;
-    if (isLit(table, shape) || survivorsOf(table).some((survivor) => touch(table, survivor, shape)))
-      play.emit({ type: "shapeExposed", model: shape.id });
+    if (!shape.isExposed && isInTheOpen(table, shape)) play.emit({ type: "shapeExposed", model: shape.id });
   }
 }
 
