@@ -48,7 +48,7 @@ describeInBrowser(
       await watch(ben, link);
       await ben.getByText("Day ends at 05:30, in 24 h 0 min").waitFor();
       const news = ben.getByRole("region", { name: "Since you left" });
-      await news.waitFor();
+      await button(ben, "Show all").click();
       expect(await news.getByRole("listitem").allTextContents()).toEqual([
         expect.stringContaining("Vex uses Leader"),
         expect.stringContaining("to act again"),

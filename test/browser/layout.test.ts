@@ -95,7 +95,7 @@ describeInBrowser(
         await page.getByRole("dialog").getByRole("button", { name: /pause/i }).click();
         await page.locator(".banner").waitFor();
         await page.setViewportSize(SHORT_PHONE);
-        await button(page, /^Card/).click();
+        await button(page, /^Cards/).click();
         const covered = await onEachScreen(page, async () => {
           expect.soft(await obscured(page.locator(".banner .button, .clocks"))).toEqual([]);
           return box();

@@ -1,6 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import cards from "~icons/game-icons/card-random";
+import { Icon } from "../../ui/display/icon.tsx";
 import { Button } from "../../ui/forms/button.tsx";
 import { useFocusFallback } from "../../ui/input/focus.ts";
 import { useKey } from "../../ui/input/keys.ts";
@@ -39,9 +41,10 @@ export function Hud({ pages, cardRequest, children }: HudProps) {
     opened.value = name;
   };
   const tabs = useRef<HTMLDivElement>(null);
+  const toggle = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // A layout with no tabs always shows the card.
-    if (!cardRequest || !tabs.current?.offsetHeight) return;
+    if (!cardRequest || !(tabs.current?.offsetHeight || toggle.current?.offsetHeight)) return;
     const before = opened.value;
     opened.value = "card";
     return () => {
@@ -53,6 +56,15 @@ export function Hud({ pages, cardRequest, children }: HudProps) {
       <OverBoardStack />
       {children}
       {chat && <ChatKey onOpen={open("chat")} />}
+      <div class="sheet-toggle" ref={toggle}>
+        <Button
+          aria-expanded={opened.value !== undefined}
+          onClick={open(opened.value ? undefined : chat?.unread ? "chat" : "card")}
+        >
+          <Icon svg={cards} label="Cards, team and log" />
+          {!opened.value && <Unread count={chat?.unread} />}
+        </Button>
+      </div>
       <aside class="sheet">
         <div class="sheet-tabs" ref={tabs}>
           {all.map(([name, page]) => {
@@ -93,15 +105,20 @@ interface TabProps {
   readonly onClick: () => void;
 }
 
-function Tab({ page: { title, unread = 0 }, pressed, onClick }: TabProps) {
+function Tab({ page: { title, unread }, pressed, onClick }: TabProps) {
   return (
     <Button quiet aria-pressed={pressed} onClick={onClick}>
       {title}
-      {unread > 0 && !pressed && (
-        <span class="unread-count">
-          {unread} <span class="visually-hidden">unread</span>
-        </span>
-      )}
+      {!pressed && <Unread count={unread} />}
     </Button>
+  );
+}
+
+function Unread({ count }: { readonly count: number | undefined }) {
+  if (!count) return null;
+  return (
+    <span class="unread-count">
+      {count} <span class="visually-hidden">unread</span>
+    </span>
   );
 }

@@ -8,7 +8,7 @@ const MOST_LINES = 3;
 
 export type NewsLine = Pick<LogLine, "text" | "tone">;
 
-/** What has happened to this player since they last did anything: a find, a wound, a death. */
+/** What has happened to this player since they last did anything: a gift, a wound, a death. */
 export class PlayerNews {
   readonly lines = signal<readonly NewsLine[]>([]);
 
@@ -21,7 +21,7 @@ export class PlayerNews {
   }
 }
 
-/** Shown while the log is out of sight. It has no timer, so a player who looked away still finds it. */
+/** It has no timer, so a player who looked away still finds it. */
 export function PlayerNewsCard({ news }: { readonly news: PlayerNews }) {
   useListener(window, "pointerdown", () => news.clear(), { capture: true });
   useListener(window, "keydown", () => news.clear(), { capture: true });

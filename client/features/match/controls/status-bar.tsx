@@ -47,7 +47,7 @@ function FirstPrompt({ prompts }: { readonly prompts: readonly Prompt[] }) {
         <div class="banner">
           <p>{prompt.text}</p>
           {prompt.action && (
-            <Button primary onClick={prompt.action.run}>
+            <Button primary={prompt.isPersistent} onClick={prompt.action.run}>
               {prompt.action.label}
             </Button>
           )}
