@@ -64,12 +64,24 @@ describeInBrowser(
       await card.getByRole("heading", { name: "Zombie" }).waitFor();
     });
 
-    test("a search's find is put into words over the board", async () => {
+    test("a find turns over as a card, which lets taps through and is gone after a reload", async () => {
       const scene = position("I M ?", { seats });
       scene.given({ type: "stepped", model: "mara", to: { x: 2, y: 0 }, facing: "E", ap: 1 });
-      const { page } = await open(site, scene, undefined, PHONE);
+      const { page, table } = await open(site, scene, undefined, PHONE);
       await button(page, /^Search/).tap();
-      await expect.poll(() => page.locator(".player-news").innerText()).toMatch(/searches and finds the/);
+      const card = page.locator(".turned-card");
+      await card.getByText("Mara Quill finds").waitFor();
+      const { items, content } = await table();
+      expect(await card.innerText()).toContain(content.items[Object.values(items).at(-1).kind].name);
+      const { x, y, width, height } = await card.boundingBox();
+      const under = await page.evaluate(
+        (at) => document.elementFromPoint(...at).tagName,
+        [x + width / 2, y + height / 2],
+      );
+      expect(under).toBe("CANVAS");
+      await page.reload();
+      await drawnBoard(page);
+      expect(await card.count()).toBe(0);
     });
   },
   { games },

@@ -19,6 +19,8 @@ export interface ZoomLimits {
   readonly max: number;
   /** Automatic framing stays in this range, where things are easy to read and to tap. */
   readonly comfortable: readonly [number, number];
+  /** If given, automatic framing keeps to the one scale in that range that comes nearest to so many units across. */
+  readonly across?: number;
 }
 
 export interface CameraTarget {
@@ -144,7 +146,8 @@ export class Camera {
     const { width, height } = this.size.peek();
     const goal = this.#goal.peek();
     const fitting = (rect: Rect) => Math.min(width / rect.width, height / rect.height);
-    const comfortable = clamp(fitting(board), ...this.#limits.comfortable);
+    const { across } = this.#limits;
+    const comfortable = clamp(across ? width / across : fitting(board), ...this.#limits.comfortable);
     const close = Math.min(minScale, fitting(focus ?? board));
     const wanted = this.#manual.peek() ? goal.scale : Math.max(comfortable, close);
     const scale = whole ? clamp(fitting(whole), this.#limits.min, wanted) : wanted;

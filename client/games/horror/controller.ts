@@ -12,9 +12,11 @@ import { Camera } from "../../board/viewport/camera.ts";
 import type { PointerHandler } from "../../board/viewport/gestures.ts";
 import { WindUp } from "../../board/wind-up.ts";
 import { prefersReducedMotion } from "../../ui/preferences.ts";
-import { Announcements } from "./controls/announcements.ts";
+import { type Announcement, announcementOf } from "./controls/announcements.ts";
+import { type TurnedCard, turnedCardOf } from "./controls/cards.ts";
 import { Controls } from "./controls/controls.ts";
 import { newsOf } from "./controls/news.ts";
+import { Notices } from "./controls/notices.ts";
 import { cursorOf } from "./cursor.ts";
 import { Framing } from "./framing.ts";
 import { type Spot, spotAt } from "./layout.ts";
@@ -22,17 +24,21 @@ import { type Clip, clipsOf } from "./scene/clips.ts";
 import { sceneOf } from "./scene/scene.ts";
 import { Soundtrack } from "./sound/soundtrack.ts";
 
+const MOST_ANNOUNCEMENTS = 3;
+const MOST_CARDS = 2;
+
 /** Connects a session to the controls, the camera and the timeline. */
 export class BoardController {
   readonly controls: Controls;
-  readonly camera = new Camera({ min: 14, max: 180, comfortable: [44, 108] });
+  readonly camera = new Camera({ min: 14, max: 180, comfortable: [46, 84], across: 14.5 });
   readonly timeline = new Timeline<Clip>((clip, skipped) => this.#onClipStart(clip, skipped));
   readonly sprites: ReturnType<typeof sceneOf>;
   readonly cues = new Cues();
   /** The latest dice that the board has shown. */
   readonly roll = signal<LogLine | undefined>(undefined);
   readonly news = new PlayerNews();
-  readonly announcements = new Announcements();
+  readonly announcements = new Notices<Announcement>(MOST_ANNOUNCEMENTS);
+  readonly cards = new Notices<TurnedCard>(MOST_CARDS);
   readonly pointer: PointerHandler;
 
   readonly #windUp: WindUp<Horror["intent"]>;
@@ -73,6 +79,7 @@ export class BoardController {
         this.timeline.skip();
         this.news.clear();
         this.announcements.dismiss();
+        this.cards.clear();
         // After a jump, the last roll shown may be stale.
         this.roll.value = undefined;
       }
@@ -114,7 +121,9 @@ export class BoardController {
     const { events, after } = clip;
     const roll = events.map((event) => horror.describe(event, after)).findLast((line) => line?.dice);
     if (roll) this.roll.value = roll;
-    this.announcements.add(events, after);
+    const seat = this.controls.session.mySeat.peek();
+    this.announcements.add(events.flatMap((event) => announcementOf(event, after) ?? []));
+    this.cards.add(events.flatMap((event) => turnedCardOf(event, after, seat) ?? []));
     if (!skipped) this.#soundtrack.play([clip]);
   }
 }

@@ -3,6 +3,8 @@ import type { Cursor } from "../../board/viewport/gestures.ts";
 import type { Controls } from "./controls/controls.ts";
 import { hordeFocus } from "./controls/horde.ts";
 import { describeSquare, notesOn } from "./controls/labels.ts";
+import { sentences } from "./controls/offer.ts";
+import { dangerOf, hasOutlook, intentionLine } from "./controls/outlook.ts";
 import { boardBounds, cellBounds } from "./layout.ts";
 
 /** The keyboard goes from square to square. The one behind a shut door stands for that door. */
@@ -28,7 +30,12 @@ export function cursorOf(controls: Controls): Cursor {
       const cost = offer && !offer.refusal && offer.ap > 0 ? `, ${offer.ap} AP` : "";
       const price = offer?.threat === undefined ? "" : `, ${offer.threat} Threat`;
       const action = offer ? ` ${offer.label}${cost}${price}. ${notesOn(offer)}` : "";
-      return `${describeSquare(table.value, point)}.${action}`;
+      const actor = controls.actor.value;
+      const outlook = sentences(
+        actor && offer && dangerOf(actor, offer),
+        hasOutlook(table.value) && intentionLine(table.value, point),
+      );
+      return `${describeSquare(table.value, point)}.${action}${outlook ? ` ${outlook}` : ""}`;
     },
   };
 }

@@ -23,6 +23,7 @@ import { Objective } from "./hud/objective.tsx";
 import { DiceTray, Tip } from "./hud/overlays.tsx";
 import { Team } from "./hud/team.tsx";
 import { ContentContext } from "./hud/terms.tsx";
+import { TurnedCards } from "./hud/turned-cards.tsx";
 import { Waypoint } from "./hud/waypoint.tsx";
 import { isApproach } from "./scene/wind-up.ts";
 import { Lineup } from "./setup/lineup.tsx";
@@ -72,6 +73,7 @@ function Board({ session, children }: BoardProps<Horror>) {
           <Briefing controls={controls} />
           <AnnouncementCard controller={controller} />
           <PlayerNewsCard news={controller.news} />
+          <TurnedCards controller={controller} />
           <DiceTray controller={controller} />
           <Tip controller={controller} />
         </Viewport>

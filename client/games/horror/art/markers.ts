@@ -6,15 +6,14 @@ import swap from "~icons/game-icons/cycle";
 import door from "~icons/game-icons/door";
 import eyeTarget from "~icons/game-icons/eye-target";
 import fangs from "~icons/game-icons/fangs";
-import magnifier from "~icons/game-icons/magnifying-glass";
 import spanner from "~icons/game-icons/spanner";
 import type { ItemCard } from "../../../../shared/games/horror/content/cards.ts";
-import { box, disc, drawText, frame, icon, line, ring, shadowed } from "../../../board/canvas/draw.ts";
+import { box, disc, drawText, frame, icon, line, polygon } from "../../../board/canvas/draw.ts";
 import { badge } from "../../../board/canvas/markers.ts";
 import { ACCENT, BAD, GOOD, INK, NIGHT } from "../../../board/canvas/palette.ts";
 import type { Art } from "../../../board/canvas/sprite.ts";
 import { squareArt } from "../../../board/canvas/sprite.ts";
-import { iconOf, PAPER, STEEL } from "./theme.ts";
+import { iconOf, STEEL } from "./theme.ts";
 
 export const SNAP_FIRE = badge("snap-fire", eyeTarget, ACCENT);
 export const JAM = badge("jam", spanner, BAD);
@@ -51,46 +50,19 @@ export function tagArt(text: string, colour: string): Art {
   };
 }
 
-export const SEARCH = squareArt("search", (ctx) => {
-  disc(ctx, "#0b1c2cb0", 0, 0, 0.25);
-  ctx.setLineDash([0.09, 0.053]);
-  ring(ctx, "#8fcdff", 0.025, 0.25);
-  icon(ctx, "#bfe3ff", magnifier, 0.3);
-});
-
-/** Whether a mission turns on this item, so that it must stand out. */
-export function isPrize({ opensLocks, takesBothHands }: ItemCard): boolean {
-  return Boolean(opensLocks || takesBothHands);
-}
-
-export function itemArt(card: ItemCard): Art {
-  const isKey = isPrize(card);
-  return squareArt(`item:${card.look.icon}:${isKey}`, (ctx) => {
-    if (isKey) ring(ctx, `${ACCENT}70`, 0.05, 0.39);
-    shadowed(ctx, 0.06, 0.02, () => box(ctx, isKey ? ACCENT : PAPER, [-0.22, -0.22, 0.44, 0.44], 0.06));
-    icon(ctx, NIGHT, iconOf(card), 0.36);
+/** The chance of a hit with a gun, on a tag that points down at its target. */
+export function oddsArt(gun: ItemCard, chance: string): Art {
+  return squareArt(`odds:${gun.look.icon}:${chance}`, (ctx) => {
+    const tag = [-0.42, -0.135, 0.84, 0.27] as const;
+    polygon(ctx, ACCENT, [-0.08, 0.13], [0, 0.22], [0.08, 0.13]);
+    box(ctx, NIGHT, tag, 0.07);
+    frame(ctx, ACCENT, 0.018, tag, 0.07);
+    ctx.translate(-0.26, 0);
+    icon(ctx, ACCENT, iconOf(gun), 0.22);
+    ctx.translate(0.385, 0);
+    drawText(ctx, INK, chance, 0.25, 0.5);
   });
 }
-
-/** A square within reach, with its cost in the corner. */
-export function reachArt(ap: number): Art {
-  return squareArt(`reach:${ap}`, (ctx) => {
-    frame(ctx, "#ffffff38", 0.016, [-0.43, -0.43, 0.86, 0.86], 0.07);
-    ctx.translate(0.24, 0.24);
-    disc(ctx, `${NIGHT}b8`, 0, 0, 0.16);
-    drawText(ctx, INK, String(ap), 0.29);
-  });
-}
-
-export const IN_REACH = squareArt("in-reach", (ctx) => {
-  disc(ctx, `${NIGHT}70`, 0, 0, 0.065);
-  disc(ctx, "#ffffff90", 0, 0, 0.042);
-});
-
-/** Along the north edge of the last square within reach. It is dashed, so as not to be taken for a wall. */
-export const REACH_LIMIT = squareArt("reach-limit", (ctx) => {
-  for (const x of [-0.44, -0.19, 0.06, 0.31]) box(ctx, "#ffffff80", [x, -0.48, 0.13, 0.03]);
-});
 
 /** A square that a talent can be used on. There may be dozens, so it is fainter than a `CHOICE`. */
 export const TARGET = squareArt("target", (ctx) => {
@@ -120,9 +92,8 @@ export const THREAT = squareArt("threat", (ctx) => {
   for (let x = -1.5; x <= 0.5; x += 0.25) line(ctx, "#ff50406a", 0.035, [x - 0.1, 0.6], [x + 1.1, -0.6]);
 });
 
-/** A square that touches a sleeper. */
+/** A square that touches a sleeper. It has no fill, which would pass for light. */
 export const HUSH = squareArt("hush", (ctx) => {
-  box(ctx, "#8fb8c91c", [-0.5, -0.5, 1, 1]);
   line(ctx, "#b9dcea90", 0.03, [0.22, -0.38], [0.38, -0.38], [0.22, -0.22], [0.38, -0.22]);
 });
 

@@ -15,7 +15,7 @@ import type { ChoicesProps } from "../../../board/campaign-pages.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
 import { iconOf } from "../art/theme.ts";
-import { describeItem } from "../hud/items.ts";
+import { describeItem } from "../controls/items.ts";
 
 type KitProps = ChoicesProps<HorrorCampaign> & { readonly place: Place };
 

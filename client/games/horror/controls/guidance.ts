@@ -106,10 +106,10 @@ export function adviceFor(actor: Actor, turning: boolean, aiming = false): strin
   }
   const strikes = monstersOf(table).map((monster) => strikeOffer(actor, monster, undefined));
   const isOpen = (type: string) => strikes.some(({ refusal, intent }) => !refusal && intent?.type === type);
-  const square = table.content.rules.darkness ? "a dotted square" : "a numbered square";
   if (isOpen("shoot") && hearersOf(table, model).length > 0)
-    return `A shot from here wakes what is sleeping. Pick ${square} to walk, or a monster to shoot.`;
-  if (isOpen("shoot")) return `Pick a monster in the torch beam to shoot it, or ${square} to walk.`;
-  if (isOpen("attack")) return `Pick the monster in front to attack it, or ${square} to walk.`;
-  return `Pick ${square} to walk, or a door to open.`;
+    return "A shot from here wakes what is sleeping. Pick a square in the outline to walk, or a monster to shoot.";
+  if (isOpen("shoot"))
+    return "Pick a monster in the torch beam to shoot it, or a square in the outline to walk.";
+  if (isOpen("attack")) return "Pick the monster in front to attack it, or a square in the outline to walk.";
+  return "Pick a square in the outline to walk, or a door to open.";
 }

@@ -16,7 +16,6 @@ export function newsOf({ before, events, after }: TableChange<Horror>, seat: num
 
   function concernsMe(event: GameEvent): boolean {
     switch (event.type) {
-      case "searched":
       case "used":
       case "snapFireLost":
       case "takenOver":

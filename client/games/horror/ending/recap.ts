@@ -5,7 +5,7 @@ import { itemCard, itemName } from "../../../../shared/games/horror/state/invent
 import { cardOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { capitalised } from "../../../../shared/util/text.ts";
-import { isPrize } from "../art/markers.ts";
+import { isPrize } from "../art/tokens.ts";
 import type { Fate } from "../controls/goals.ts";
 
 export interface Credit {

@@ -1,13 +1,11 @@
 import { OverBoard } from "../../../board/hud/over-board.tsx";
-import { useListener } from "../../../ui/hooks.ts";
 import type { BoardController } from "../controller.ts";
+import { useNotices } from "./notices.ts";
 
 /** Presses go through it to the board. */
 export function AnnouncementCard({ controller }: { readonly controller: BoardController }) {
   const { announcements, controls } = controller;
-  useListener(window, "pointerdown", () => announcements.dismiss(), { capture: true });
-  useListener(window, "keydown", () => announcements.dismiss(), { capture: true });
-  const shown = announcements.shown.value;
+  const shown = useNotices(announcements);
   // It might lie over the spot that waits for a second tap.
   if (shown.length === 0 || controls.armed.value) return null;
   return (

@@ -1,4 +1,5 @@
 import event from "~icons/game-icons/card-draw";
+import arrival from "~icons/game-icons/claw-slashes";
 import overrun from "~icons/game-icons/death-skull";
 import mission from "~icons/game-icons/footprint";
 import { threatOf } from "../../../../shared/games/horror/rules/horde/threat.ts";
@@ -10,14 +11,16 @@ import {
   trackOf,
 } from "../../../../shared/games/horror/rules/world/dread.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
-import { splitBefore } from "../../../../shared/util/collections.ts";
+import { splitBefore, times } from "../../../../shared/util/collections.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import type { ControlsProps } from "../controls/controls.ts";
 import { GlossaryTerm } from "./terms.tsx";
 import "./dread-track.css";
 
-/** An arrival is only a tick, as there are many. */
-const STEP_ICONS: Partial<Record<DreadStep["kind"], string>> = { event, mission, overrun };
+const STEP_ICONS: Record<DreadStep["kind"], string> = { arrival, event, mission, overrun };
+
+/** The spaces begin just behind the marker. These are more than the widest screen holds. */
+const SPACES = { behind: 1, most: 64 };
 
 /** The steps ahead, those at one level as one: "Event + Shape". */
 function levelsAhead(table: Table): DreadStep[] {
@@ -35,26 +38,37 @@ export function DreadTrack({ controls }: ControlsProps) {
   const levels = levelsAhead(table);
   const [next] = levels;
   const adding = (controls.highlighted.value ?? controls.pointed.value)?.dread ?? 0;
-  const share = (level: number) => `${(100 * Math.min(level, track.overrunAt)) / track.overrunAt}%`;
+  const nextRound = dreadOfRound(table, table.round + 1);
+  const first = Math.max(0, table.dread - SPACES.behind);
+  const stateOf = (level: number) => {
+    const ahead = level - table.dread;
+    if (ahead <= 0) return ahead < 0 ? "passed" : "now";
+    if (ahead <= adding) return "adding";
+    return ahead <= adding + nextRound ? "next" : undefined;
+  };
   return (
     <section class="dread" aria-label="Dread">
       <GlossaryTerm term="dread">
         Dread <b>{table.dread}</b>/{track.overrunAt}
       </GlossaryTerm>
-      <div class="dread-bar" aria-hidden="true">
-        <i class="dread-adding" style={{ width: share(table.dread + adding) }} />
-        <i class="dread-level" style={{ width: share(table.dread) }} />
-        {levels.map(({ at, kind, label }) => {
-          const icon = STEP_ICONS[kind];
+      <div
+        class="dread-bar"
+        aria-hidden="true"
+        style={{ "--filled": `${(100 * table.dread) / track.overrunAt}%` }}
+      >
+        {times(Math.min(SPACES.most, track.overrunAt - first + 1), (index) => {
+          const level = first + index;
+          const step = levels.find(({ at }) => at === level);
           return (
             <span
-              key={at}
-              class="dread-step"
-              data-kind={kind}
-              title={`${at}: ${label}`}
-              style={{ left: share(at) }}
+              key={level}
+              class="dread-space"
+              data-state={stateOf(level)}
+              data-kind={step?.kind}
+              data-level={step ? undefined : level}
+              title={step && `${level}: ${step.label}`}
             >
-              {icon && <Icon svg={icon} />}
+              {step && <Icon svg={STEP_ICONS[step.kind]} />}
             </span>
           );
         })}
@@ -67,7 +81,7 @@ export function DreadTrack({ controls }: ControlsProps) {
             <b>
               {next?.label} at {next?.at}
             </b>{" "}
-            <span>+{dreadOfRound(table, table.round + 1)} next round</span>
+            <span>+{nextRound} next round</span>
           </>
         )}
       </p>

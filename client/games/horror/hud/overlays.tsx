@@ -1,24 +1,22 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { nameOf } from "../../../../shared/games/horror/state/ids.ts";
 import { isMonster, isShape, modelAt, monsterProfile } from "../../../../shared/games/horror/state/models.ts";
-import {
-  boundsOf,
-  centreOf,
-  clamp,
-  inflate,
-  type Point,
-  type Rect,
-  type Size,
-} from "../../../board/geometry.ts";
+import type { Model } from "../../../../shared/games/horror/state/table.ts";
+import { boundsOf, inflate, type Rect } from "../../../board/geometry.ts";
 import { type Camera, toScreen } from "../../../board/viewport/camera.ts";
 import { DiceRow } from "../../../ui/display/dice.tsx";
+import { Icon } from "../../../ui/display/icon.tsx";
 import { RefusalText } from "../../../ui/display/rule-link.tsx";
+import { iconOf } from "../art/theme.ts";
 import type { BoardController } from "../controller.ts";
 import { omenOn } from "../controls/labels.ts";
-import { type Chance, type Offer, percent } from "../controls/offer.ts";
+import { type Actor, type Chance, type Offer, percent } from "../controls/offer.ts";
+import { dangerOf, hasOutlook, intentionLine } from "../controls/outlook.ts";
+import { gunIn, gunOddsOn } from "../controls/shots.ts";
 import { traitOf } from "../controls/traits.ts";
 import { edgeCentre, squareBounds } from "../layout.ts";
+import { placeTip, useSize } from "./placement.ts";
 
 interface OfferCardProps {
   readonly offer: Offer;
@@ -69,29 +67,27 @@ function Odds({ odds }: { readonly odds: readonly Chance[] }) {
   );
 }
 
-/** In pixels, between a tip and the viewport's edge. */
-const MARGIN = 8;
+interface GunsProps {
+  readonly actor: Actor;
+  readonly target: Model;
+  readonly offer: Offer;
+}
 
-/**
- * The top left corner for a tip beside `target`, on the first side where it fits in the viewport. Where it
- * fits on none, it goes where least of it is cut off. It never covers the target.
- */
-export function placeTip(tip: Size, target: Rect, viewport: Size, prefersBelow: boolean): Point {
-  const middle = centreOf(target);
-  const x = clamp(middle.x - tip.width / 2, MARGIN, viewport.width - tip.width - MARGIN);
-  const y = clamp(middle.y - tip.height / 2, MARGIN, viewport.height - tip.height - MARGIN);
-  const above = { x, y: target.y - tip.height };
-  const below = { x, y: target.y + target.height };
-  const beside = [
-    { x: target.x + target.width, y },
-    { x: target.x - tip.width, y },
-  ];
-  const visible = (start: number, length: number, room: number) =>
-    Math.max(0, Math.min(start + length, room) - Math.max(start, 0));
-  const areaShown = (at: Point) =>
-    Math.round(visible(at.x, tip.width, viewport.width) * visible(at.y, tip.height, viewport.height));
-  return [...(prefersBelow ? [below, above] : [above, below]), ...beside].reduce((best, each) =>
-    areaShown(each) > areaShown(best) ? each : best,
+/** Every gun's odds, with a mark on the one that the offer fires. A single gun's are the offer's own. */
+function Guns({ actor, target, offer }: GunsProps) {
+  const guns = gunOddsOn(actor, target);
+  if (guns.length < 2 || guns.every(({ chance }) => chance === undefined)) return null;
+  return (
+    <ul class="gun-odds">
+      {guns.map(({ item, card, chance, note }) => (
+        <li key={item.id} aria-current={item.id === gunIn(offer)}>
+          <Icon svg={iconOf(card)} />
+          {card.name}
+          <span>{note}</span>
+          <b>{chance === undefined ? "–" : percent(chance)}</b>
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -100,7 +96,7 @@ interface OverlayProps {
 }
 
 /** In squares, around what a tip is about. In Turn mode that takes in the arrows. */
-const TIP_CLEARANCE = { usual: 0.12, turning: 1 };
+const TIP_CLEARANCE = { usual: 0.22, turning: 1 };
 
 export function DiceTray({ controller }: OverlayProps) {
   const roll = controller.roll.value;
@@ -142,17 +138,28 @@ export function Tip({ controller: { controls, camera } }: OverlayProps) {
     mover && controls.turning.value
       ? boundsOf([pointedArea, inflate(squareBounds(mover), TIP_CLEARANCE.turning)])
       : pointedArea;
-  const trait = model && isMonster(model) && traitOf(monsterProfile(table, model.kind));
+  const actor = controls.actor.value;
+  const monster = model && isMonster(model) ? model : undefined;
+  const trait = monster && !isShape(table, monster) && traitOf(monsterProfile(table, monster.kind));
+  const danger = actor && offer && dangerOf(actor, offer);
+  const intention = monster && hasOutlook(table) && intentionLine(table, monster);
+  const pieces = [...Object.values(table.models), ...(offer?.path ?? [])].map(squareBounds);
   // The far side from the acting model leaves the path or the shot in view.
   return (
-    <Beside camera={camera} target={target} prefersBelow={at.y > (mover ?? at).y}>
+    <Beside camera={camera} target={target} pieces={pieces} prefersBelow={at.y > (mover ?? at).y}>
       {offer ? (
         <OfferCard offer={offer} armed={controls.armed.value}>
-          {trait && !isShape(table, model) && <p class="soft">{trait.text}.</p>}
+          {actor && monster && <Guns actor={actor} target={monster} offer={offer} />}
+          {danger && <p class="warning">{danger}</p>}
+          {trait && <p class="soft">{trait.text}.</p>}
+          {intention && <p class="tip-intention">{intention}</p>}
           {(offer.aim || model) && <p class="tip-hint soft">Right-click for its card</p>}
         </OfferCard>
       ) : (
-        <p class="tip tip-title">{name}</p>
+        <div class="tip">
+          <p class="tip-title">{name}</p>
+          {intention && <p class="tip-intention">{intention}</p>}
+        </div>
       )}
     </Beside>
   );
@@ -162,19 +169,18 @@ interface BesideProps {
   readonly camera: Camera;
   /** In board units. */
   readonly target: Rect;
+  /** What it should not cover either, if it can help it. */
+  readonly pieces: readonly Rect[];
   readonly prefersBelow: boolean;
   readonly children: ComponentChildren;
 }
 
 /** Measures its children before they are painted, and puts them clear of the target. */
-function Beside({ camera, target, prefersBelow, children }: BesideProps) {
+function Beside({ camera, target, pieces, prefersBelow, children }: BesideProps) {
   const element = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState<Size>({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const { offsetWidth: width = 0, offsetHeight: height = 0 } = element.current ?? {};
-    if (width !== size.width || height !== size.height) setSize({ width, height });
-  });
-  const corner = placeTip(size, toScreen(target, camera.view.value), camera.size.value, prefersBelow);
+  const size = useSize(element);
+  const onScreen = (area: Rect) => toScreen(area, camera.view.value);
+  const corner = placeTip(size, onScreen(target), camera.size.value, prefersBelow, pieces.map(onScreen));
   return (
     <div class="tip-beside" ref={element} style={{ translate: `${corner.x}px ${corner.y}px` }}>
       {children}

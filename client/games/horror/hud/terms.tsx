@@ -66,6 +66,12 @@ const TERMS = {
     36,
     () => "The squares that some monster could attack in the Horde's next turn.",
   ),
+  arrows: entry(
+    "Arrows",
+    37,
+    () =>
+      "Whom each monster would go for if the survivors stopped now. A solid arrow attacks this round, and a dotted or open one is on its way. Dice, or a Horde's player, can change that.",
+  ),
   done: entry(
     "Done",
     46,

@@ -6,7 +6,7 @@ import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { ARROW, CROSSHAIR, HALO } from "../../../board/canvas/markers.ts";
 import type { Sprite } from "../../../board/canvas/sprite.ts";
 import type { Point } from "../../../board/geometry.ts";
-import { CHOICE, DOORWAY, PREY, reachArt, spawnArt } from "../art/markers.ts";
+import { CHOICE, DOORWAY, PREY, spawnArt } from "../art/markers.ts";
 import { monsterAppearance } from "../art/theme.ts";
 import { type HordeActor, hordeBoardOffers, hordeWalkOffers } from "../controls/horde.ts";
 import type { HordeOffer } from "../controls/offer.ts";
@@ -14,6 +14,7 @@ import { edgeCentre } from "../layout.ts";
 import { miniatureSprites } from "./miniatures.ts";
 import { angleOf } from "./poses.ts";
 import type { Layers } from "./previews.ts";
+import { rangeSprites } from "./range.ts";
 
 /** Everyone sees which monster is to move, and who it is after. Its player also sees what it may do. */
 export function hordeSprites(table: Table, hordeActor: HordeActor | undefined): Layers {
@@ -23,7 +24,13 @@ export function hordeSprites(table: Table, hordeActor: HordeActor | undefined): 
   const walks = hordeActor ? hordeWalkOffers(hordeActor) : [];
   return {
     under: [
-      ...walks.map(({ square, ap }) => ({ art: reachArt(ap), ...square })),
+      ...(monster && walks.length > 0
+        ? rangeSprites(
+            table,
+            monster,
+            [...offers, ...walks].map(({ square }) => square),
+          )
+        : []),
       ...offers.flatMap((offer) => squaresOf(table, offer)).map(({ x, y }) => ({ art: CHOICE, x, y })),
       ...(monster ? [{ art: HALO, x: monster.x, y: monster.y, scale: 1.5 }] : []),
     ],

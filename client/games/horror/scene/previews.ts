@@ -1,22 +1,14 @@
-import {
-  FACINGS,
-  neighbour,
-  SIDES,
-  type Square,
-  squareKey,
-} from "../../../../shared/games/horror/state/geometry.ts";
-import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
-import { modelAt, talentOf } from "../../../../shared/games/horror/state/models.ts";
+import { FACINGS, neighbour } from "../../../../shared/games/horror/state/geometry.ts";
+import { talentOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { ARROW, bracketsArt, CROSSHAIR, lineArt } from "../../../board/canvas/markers.ts";
 import { ACCENT, BAD, INK } from "../../../board/canvas/palette.ts";
 import { type Sprite, stretched } from "../../../board/canvas/sprite.ts";
 import { baseArt } from "../art/bases.ts";
-import { dotArt, IN_REACH, REACH_LIMIT, reachArt, SWAP, TARGET } from "../art/markers.ts";
+import { dotArt, SWAP, TARGET } from "../art/markers.ts";
 import { appearanceOf } from "../art/theme.ts";
 import { FLARE } from "../art/tokens.ts";
-import { walksFor } from "../controls/moves.ts";
-import type { Actor, Offer } from "../controls/offer.ts";
+import type { Offer } from "../controls/offer.ts";
 import { edgeCentre, type Spot } from "../layout.ts";
 import { flareOf } from "./light-sources.ts";
 import { beamSprites } from "./lighting.ts";
@@ -30,25 +22,7 @@ export interface Layers {
   readonly over: readonly Sprite[];
 }
 
-/** In the dark, a cost on every square would outshine the torches, so the range is dotted and outlined instead. */
-export function reachSprites(actor: Actor): Sprite[] {
-  const { table } = actor;
-  const walks = walksFor(actor);
-  if (!table.content.rules.darkness) {
-    return [...walks.values()].map(({ to, ap }) => ({ art: reachArt(ap), x: to.x, y: to.y }));
-  }
-  const grid = gridOf(table);
-  const isBeyond = (square: Square) => !walks.has(squareKey(square)) && !modelAt(table, square);
-  return [...walks.values()].flatMap(({ to }) => [
-    { art: IN_REACH, x: to.x, y: to.y },
-    ...SIDES.filter((side) => grid.touches(to, side) && isBeyond(neighbour(to, side))).map((side) => ({
-      art: REACH_LIMIT,
-      x: to.x,
-      y: to.y,
-      rotation: angleOf(side),
-    })),
-  ]);
-}
+export const NO_LAYERS: Layers = { under: [], over: [] };
 
 /** The squares that a talent can be used on. */
 export function targetSprites(offers: readonly Offer[]): Sprite[] {

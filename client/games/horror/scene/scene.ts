@@ -14,6 +14,7 @@ import type { WindUpFrame } from "../../../board/wind-up.ts";
 import { preferences } from "../../../ui/preferences.ts";
 import { HUSH, THREAT } from "../art/markers.ts";
 import type { Controls } from "../controls/controls.ts";
+import { walksFor } from "../controls/moves.ts";
 import { tileToLay } from "../controls/offer.ts";
 import type { Clip } from "./clips.ts";
 import { effectSprites } from "./effects.ts";
@@ -21,6 +22,7 @@ import { arrivalSprites, hordeSprites } from "./horde.ts";
 import { sightOf } from "./light-sources.ts";
 import { beamSprites, movingLighting, restingLighting } from "./lighting.ts";
 import { fallenIn, modelSprites, remainsSprites } from "./models.ts";
+import { outlookSprites } from "./outlook.ts";
 import { planSprites } from "./plans.ts";
 import { movingPoses, restingPoses } from "./poses.ts";
 import {
@@ -28,17 +30,16 @@ import {
   cursorSprite,
   flareSprites,
   type Layers,
+  NO_LAYERS,
   pathSprites,
-  reachSprites,
   swapSprites,
   targetSprites,
   turningSprites,
 } from "./previews.ts";
+import { rangeSprites } from "./range.ts";
 import { floatingTileSprites, stationOf } from "./station.ts";
 import { tokensOf } from "./tokens.ts";
 import { windUpSprites } from "./wind-up.ts";
-
-const NO_LAYERS: Layers = { under: [], over: [] };
 
 /** Everything on the board, from back to front. Each layer is worked out again only when its inputs change. */
 export function sceneOf(
@@ -104,8 +105,17 @@ export function sceneOf(
   const choices = computed((): Sprite[] => {
     const actor = controls.actor.value;
     if (!actor || playing.value || tileToLay(actor) || controls.turning.value) return [];
-    return controls.aiming.value ? targetSprites(controls.aimOffers.value) : reachSprites(actor);
+    if (controls.aiming.value) return targetSprites(controls.aimOffers.value);
+    return rangeSprites(
+      actor.table,
+      actor.model,
+      [...walksFor(actor).values()].map(({ to }) => to),
+    );
   });
+
+  const outlook = computed(() =>
+    playing.value ? NO_LAYERS : outlookSprites(controls, shown.value, offer.value),
+  );
 
   const plans = computed(() =>
     [...(controls.session.team?.plans.value.values() ?? [])].map((intent) =>
@@ -176,6 +186,7 @@ export function sceneOf(
       ...tokens.under,
       ...floating.value,
       ...plans.value.flatMap(({ under }) => under),
+      ...outlook.value.under,
       ...previews.value.under,
       ...(windUp.value
         ? windUpSprites(table, windUp.value, viewpoint)
@@ -185,6 +196,7 @@ export function sceneOf(
       ...inspection.value,
       ...horde.value.over,
       ...previews.value.over,
+      ...outlook.value.over,
       ...(frame ? effectSprites(frame) : []),
     ];
   });

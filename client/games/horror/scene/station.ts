@@ -22,9 +22,8 @@ import {
   WALL_TOP,
 } from "../art/doors.ts";
 import { labelSprites } from "../art/label.ts";
-import { isPrize, itemArt, SEARCH } from "../art/markers.ts";
 import { roomSprite, TILE_SHADOW } from "../art/room.ts";
-import { CACHE } from "../art/tokens.ts";
+import { CACHE, isPrize, itemArt, SEARCH } from "../art/tokens.ts";
 import { roomRuleOf } from "../controls/status.ts";
 import { cellBounds, edgeCentre } from "../layout.ts";
 

@@ -19,7 +19,8 @@ import { toolsOf } from "../controls/horde-threat.ts";
 import { bearingOf, doorName, featuresOf, placeOf, roomName } from "../controls/labels.ts";
 import { layTileOffer, offersFor, offersHere, placeOffers } from "../controls/menus.ts";
 import { approachOffer, turnOffer, walkOffer, walksFor, walkUpOffer } from "../controls/moves.ts";
-import { type Actor, type Offer, tileToLay } from "../controls/offer.ts";
+import { type Actor, type Offer, tileToLay, withWarning } from "../controls/offer.ts";
+import { dangerOf } from "../controls/outlook.ts";
 import { talentOffers } from "../controls/talents.ts";
 
 /* The canvas's offers, with labels that name their squares. */
@@ -143,7 +144,7 @@ function walkOffers(actor: Actor): Offer[] {
     const label = isDown(model) ? `Crawl to ${place}` : onFoot;
     const swaps = (offer.swaps ?? []).map(({ id }) => `changing places with ${nameOf(table, id)}`);
     return {
-      ...offer,
+      ...withWarning(offer, dangerOf(actor, offer)),
       label: tileAt(table, cellOf(to)) ? label : offer.label,
       detail: [
         bearingOf(model, to),

@@ -38,6 +38,7 @@ import {
   squareName,
   stanceOf,
 } from "../controls/labels.ts";
+import { hasOutlook, intentionLine } from "../controls/outlook.ts";
 import { downLine, roomRuleOf } from "../controls/status.ts";
 import { restOf } from "../controls/talents.ts";
 import { traitOf } from "../controls/traits.ts";
@@ -140,6 +141,7 @@ export function monsterFacts(table: Table, monster: Model): Fact[] {
       undefined,
       near &&
         ARCS[arcOf(near.facing, facingTo(near, monster))](nameOf(table, near.id), bearingOf(near, monster)),
+      hasOutlook(table) && intentionLine(table, monster),
       prey && `Goes for ${nameOf(table, prey)}.`,
     ),
     ...facts(

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { afterEach, expect, test, vi } from "vitest";
 import { Controls } from "../../../../client/games/horror/controls/controls.ts";
-import { placeTip } from "../../../../client/games/horror/hud/overlays.tsx";
+import { placeTip } from "../../../../client/games/horror/hud/placement.ts";
 import { survivorChoices } from "../../../../client/games/horror/text/choices.ts";
 import { position } from "../../../support/horror.ts";
 

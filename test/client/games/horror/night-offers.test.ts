@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Announcements, announcementOf } from "../../../../client/games/horror/controls/announcements.ts";
+import { announcementOf } from "../../../../client/games/horror/controls/announcements.ts";
 import { fightPreview } from "../../../../client/games/horror/controls/combat.ts";
 import { goalsOf, limitsOf } from "../../../../client/games/horror/controls/goals.ts";
 import { adviceFor, waitingAdvice } from "../../../../client/games/horror/controls/guidance.ts";
@@ -187,17 +187,6 @@ test("a mission's objectives open in turn, each with its next step, and deaths c
   expect(limitsOf(match.given({ type: "died", model: "teo" }).table)).toEqual([
     "The next death loses the mission.",
   ]);
-});
-
-test("an event card is announced by name, and a press dismisses it only once it could be read", () => {
-  const { table } = night("M I");
-  const [[card, { name, text }]] = Object.entries(table.content.events);
-  const announcements = new Announcements();
-  announcements.add([{ type: "eventTurned", card }], table, 0);
-  announcements.dismiss(100);
-  expect(announcements.shown.value).toMatchObject([{ title: name, text }]);
-  announcements.dismiss(5_000);
-  expect(announcements.shown.value).toEqual([]);
 });
 
 test("a death is announced only where deaths are counted", () => {

@@ -1,8 +1,6 @@
 import { signal } from "@preact/signals";
 import { expect, test } from "vitest";
 import { Controls } from "../../../../client/games/horror/controls/controls.ts";
-import { adviceFor } from "../../../../client/games/horror/controls/guidance.ts";
-import { actorOf } from "../../../../client/games/horror/controls/offer.ts";
 import { clipsOf } from "../../../../client/games/horror/scene/clips.ts";
 import { fallenIn } from "../../../../client/games/horror/scene/models.ts";
 import { sceneOf } from "../../../../client/games/horror/scene/scene.ts";
@@ -58,18 +56,9 @@ test("each survivor shows its part in the phase, and whose it is", () => {
   expect(keysAt(table, 3).join()).toContain(`tag:Down: ${rounds} rounds`);
 });
 
-test.each([
-  ["escape", "reach:1", "numbered"],
-  ["nightfall", "in-reach", "dotted"],
-])("in %s, the advice names a square within reach as it is drawn", (scenario, key, word) => {
-  const { table } = position("M . .", { scenario });
-  expect(keysAt(table, 1)).toContain(key);
-  expect(adviceFor(actorOf(table, 0))).toContain(word);
-});
-
 test("while a talent is aimed, its targets take the place of the range", () => {
   const { table } = position(". T Z .", NIGHTFALL);
-  const marks = spritesOf(table, { aiming: true }).filter(({ art }) => /^(target|in-reach)$/.test(art.key));
+  const marks = spritesOf(table, { aiming: true }).filter(({ art }) => /^(target$|range:)/.test(art.key));
   expect(marks).toMatchObject([{ art: { key: "target" }, x: 2, y: 0 }]);
 });
 

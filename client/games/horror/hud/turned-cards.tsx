@@ -1,0 +1,98 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import door from "~icons/game-icons/door";
+import rubble from "~icons/game-icons/falling-rocks";
+import heart from "~icons/game-icons/heart-beats";
+import bulb from "~icons/game-icons/light-bulb";
+import hand from "~icons/game-icons/raise-zombie";
+import bell from "~icons/game-icons/ringing-bell";
+import crate from "~icons/game-icons/wooden-crate";
+import type { Effect } from "../../../../shared/games/horror/content/effects.ts";
+import { inflate } from "../../../board/geometry.ts";
+import { toScreen } from "../../../board/viewport/camera.ts";
+import { Icon } from "../../../ui/display/icon.tsx";
+import { iconOf } from "../art/theme.ts";
+import type { BoardController } from "../controller.ts";
+import type { TurnedCard } from "../controls/cards.ts";
+import { squareBounds } from "../layout.ts";
+import { useNotices } from "./notices.ts";
+import { emptiestCorner, overlap, useSize } from "./placement.ts";
+import "./turned-cards.css";
+
+const EFFECT_PICTURES: Record<Effect["type"], string> = {
+  say: heart,
+  oneOf: heart,
+  dread: heart,
+  objective: heart,
+  door,
+  spawn: hand,
+  wake: hand,
+  join: hand,
+  destroy: rubble,
+  collapse: rubble,
+  lights: bulb,
+  give: crate,
+  cache: crate,
+  site: bell,
+};
+
+/** The cards that were last turned over. Presses go through them to the board. */
+export function TurnedCards({ controller }: { readonly controller: BoardController }) {
+  const cards = useNotices(controller.cards);
+  if (cards.length === 0) return null;
+  return (
+    <InEmptyCorner controller={controller}>
+      {cards.map((card) => (
+        <Card key={`${card.at} ${card.name}`} card={card} />
+      ))}
+    </InEmptyCorner>
+  );
+}
+
+interface CornerProps {
+  readonly controller: BoardController;
+  readonly children: ComponentChildren;
+}
+
+/** Keeps clear of the models, and fades while the player points at what lies under it. */
+function InEmptyCorner({ controller: { controls, camera }, children }: CornerProps) {
+  const element = useRef<HTMLDivElement>(null);
+  const size = useSize(element);
+  const [view, spot] = [camera.view.value, controls.spot.value];
+  const models = Object.values(controls.session.table.value.models);
+  const place = emptiestCorner(
+    size,
+    camera.size.value,
+    models.map((model) => toScreen(squareBounds(model), view)),
+  );
+  const isInTheWay = spot && overlap(place, toScreen(inflate(squareBounds(spot.square), 0.25), view)) > 0;
+  return (
+    // `narrate` tells a screen reader the same.
+    <div
+      class="turned-cards"
+      ref={element}
+      aria-hidden="true"
+      style={{ translate: `${place.x}px ${place.y}px`, opacity: isInTheWay ? 0.1 : 1 }}
+    >
+      {children}
+    </div>
+  );
+}
+
+function Card({ card }: { readonly card: TurnedCard }) {
+  const { kind, heading, name, text, picture, note, isQuiet } = card;
+  return (
+    <div class={isQuiet ? "turned-card quiet" : "turned-card"} data-kind={kind}>
+      <div class="turned-face">
+        <p class="turned-heading">{heading}</p>
+        <div class="turned-picture">
+          <Icon svg={typeof picture === "string" ? EFFECT_PICTURES[picture] : iconOf(picture)} />
+        </div>
+        <p class="turned-name">{name}</p>
+        <p class="turned-text">
+          {text} {note && <b>{note}</b>}
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { type Intention, intentionsOf } from "../../../../shared/games/horror/rules/horde/intentions.ts";
+import { type Square, sameSquare } from "../../../../shared/games/horror/state/geometry.ts";
+import type { Table } from "../../../../shared/games/horror/state/table.ts";
+import { times } from "../../../../shared/util/collections.ts";
+import { stretched } from "../../../board/canvas/sprite.ts";
+import { lerpPoint, type Point } from "../../../board/geometry.ts";
+import { APPROACH_DOT, APPROACH_HEAD, BOW, STRIKE_HEAD, STRIKE_SHAFT } from "../art/arrows.ts";
+import type { Layers } from "./previews.ts";
+
+/** Of the monsters that are only on their way, so many get a whole arrow. The rest get only its head. */
+const MOST_APPROACHES = 3;
+/** From the middle of a model to the end of an arrow. */
+const CLEARANCE = { tail: 0.35, head: 0.58 };
+/** A shorter arrow has no room for a shaft. */
+const SHORTEST = 1.5;
+const DOTS_PER_SQUARE = 4;
+
+const lengthOf = ({ monster, goal }: Intention) => Math.hypot(goal.x - monster.x, goal.y - monster.y);
+
+/** Whom each monster would go for. One on a `picked` square always gets its whole arrow. */
+export function arrowSprites(table: Table, picked: readonly Square[]): Layers {
+  const intentions = intentionsOf(table).toSorted((a, b) => lengthOf(a) - lengthOf(b));
+  const approaches = intentions.filter(({ outcome }) => outcome !== "attacks");
+  const arrows = [
+    ...approaches.map((each, rank) =>
+      rank < MOST_APPROACHES || picked.some((square) => sameSquare(square, each.monster))
+        ? approachArrow(each)
+        : headingArrow(each),
+    ),
+    ...intentions.filter(({ outcome }) => outcome === "attacks").map(strikeArrow),
+  ];
+  return { under: arrows.flatMap(({ under }) => under), over: arrows.flatMap(({ over }) => over) };
+}
+
+function strikeArrow(intention: Intention): Layers {
+  const { tail, head, tip } = arcOf(intention);
+  return {
+    under: lengthOf(intention) < SHORTEST ? [] : [stretched(STRIKE_SHAFT, tail, head)],
+    over: [{ art: STRIKE_HEAD, ...tip }],
+  };
+}
+
+function approachArrow(intention: Intention): Layers {
+  const { at, tip } = arcOf(intention);
+  const dots = Math.floor(DOTS_PER_SQUARE * (lengthOf(intention) - CLEARANCE.tail - CLEARANCE.head));
+  const trail = times(Math.max(0, dots), (dot) => ({ art: APPROACH_DOT, ...at(dot / dots), alpha: 0.8 }));
+  return { under: [...trail, { art: APPROACH_HEAD, ...tip }], over: [] };
+}
+
+function headingArrow(intention: Intention): Layers {
+  const { monster, goal } = intention;
+  const rotation = Math.atan2(goal.y - monster.y, goal.x - monster.x);
+  const at = lerpPoint(monster, goal, CLEARANCE.head / Math.max(1, lengthOf(intention)));
+  return { under: [{ art: APPROACH_HEAD, ...at, rotation, alpha: 0.6 }], over: [] };
+}
+
+/** The parabola of `STRIKE_SHAFT`. It bows to the left, so that it does not lie along a line of fire. */
+function arcOf(intention: Intention) {
+  const { monster, goal } = intention;
+  const length = Math.max(1, lengthOf(intention));
+  const tail = lerpPoint(monster, goal, CLEARANCE.tail / length);
+  const head = lerpPoint(goal, monster, CLEARANCE.head / length);
+  const angle = Math.atan2(goal.y - monster.y, goal.x - monster.x);
+  const at = (t: number): Point => {
+    const [{ x, y }, bow] = [lerpPoint(tail, head, t), 4 * BOW * t * (1 - t)];
+    return { x: x + bow * Math.sin(angle), y: y - bow * Math.cos(angle) };
+  };
+  // Between models that touch, the head keeps to one side of the hand-to-hand marker.
+  const tip =
+    length < SHORTEST
+      ? { ...at(0.5), rotation: angle }
+      : { ...head, rotation: angle + Math.atan2(4 * BOW, length) };
+  return { tail, head, at, tip };
+}
