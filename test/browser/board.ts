@@ -11,25 +11,27 @@ import type { Site } from "./harness.ts";
 /** A point nearer than this many pixels to the edge of the board is dragged into view first. */
 const MARGIN = 10;
 
-/** The canvas's bounds and the camera's transform, once the camera has stopped. */
+/** Runs in the page: the canvas's bounds and the camera's transform, unless the camera is moving. */
+export function viewOfBoard() {
+  const canvas = document.querySelector<HTMLCanvasElement>('.viewport-canvas[aria-busy="false"] canvas');
+  if (!canvas) return undefined;
+  const read = (name: string) => Number.parseFloat(getComputedStyle(canvas).getPropertyValue(name));
+  const { left, top, width, height } = canvas.getBoundingClientRect();
+  // Until the canvas has been drawn at its present size, the camera may be about to move.
+  if (Math.abs(canvas.height / devicePixelRatio - height) > 1) return undefined;
+  return {
+    left,
+    top,
+    width,
+    height,
+    x: read("--board-x"),
+    y: read("--board-y"),
+    scale: read("--board-scale"),
+  };
+}
+
 export async function drawnBoard(page: Page) {
-  const view = await page.waitForFunction(() => {
-    const canvas = document.querySelector<HTMLCanvasElement>('.viewport-canvas[aria-busy="false"] canvas');
-    if (!canvas) return undefined;
-    const read = (name: string) => Number.parseFloat(getComputedStyle(canvas).getPropertyValue(name));
-    const { left, top, width, height } = canvas.getBoundingClientRect();
-    // Until the canvas has been drawn at its present size, the camera may be about to move.
-    if (Math.abs(canvas.height / devicePixelRatio - height) > 1) return undefined;
-    return {
-      left,
-      top,
-      width,
-      height,
-      x: read("--board-x"),
-      y: read("--board-y"),
-      scale: read("--board-scale"),
-    };
-  });
+  const view = await page.waitForFunction(viewOfBoard);
   return must(await view.jsonValue(), "view");
 }
 

@@ -25,6 +25,22 @@ export const PROGRAMS = {
     found: wholeChromium,
     missing: "the browser's notifications: they need a whole Chromium, not its headless shell",
   },
+  firefox: {
+    found: onPath("firefox-esr", "firefox"),
+    missing: "the Firefox tests: no firefox is on PATH",
+  },
+  geckodriver: {
+    found: onPath("geckodriver"),
+    missing: "the Firefox tests: no geckodriver is on PATH",
+  },
+  webkit: {
+    found: onPath("WebKitWebDriver"),
+    missing: "the WebKit tests: no WebKitWebDriver is on PATH",
+  },
+  xvfb: {
+    found: onPath("Xvfb"),
+    missing: "the Firefox and WebKit tests: no Xvfb is on PATH",
+  },
   postgres: {
     found: inDebianPostgres("pg_ctl") ?? onPath("pg_ctl"),
     missing: "the PostgreSQL tests: no pg_ctl is on PATH",
