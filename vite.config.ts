@@ -139,7 +139,8 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: "connection", test: /@colyseus|sdk[\\/]connection/ },
   {
     name: "board",
-    test: /client[\\/](board|features[\\/](chat|log|replay))[\\/]|shared[\\/](engine|protocol|util)|zod/,
+    // A story is told only once a match is over.
+    test: /client[\\/](board(?![\\/]story)|features[\\/](chat|log|replay))[\\/]|shared[\\/](engine|protocol|util)|zod/,
     minShareCount: 2,
   },
 ];

@@ -6,6 +6,7 @@ import type { Action, OrdersBySeat, Seat } from "../../shared/protocol/match.ts"
 import type { BotOrders } from "../../shared/protocol/requests.ts";
 import type { CampaignPages } from "./campaign-pages.ts";
 import type { Lesson } from "./lesson.ts";
+import type { Storyteller } from "./story/story.ts";
 
 /** One change of the table. `events` is empty when the table jumped, as after a reconnection or an undo. */
 export interface TableChange<G extends GameTypes> {
@@ -98,10 +99,6 @@ export interface BoardProps<G extends GameTypes> {
   readonly children: ComponentChildren;
 }
 
-export interface EndingProps<G extends GameTypes> {
-  readonly session: BoardSession<G>;
-}
-
 /** All that the page shell knows about a game. It is loaded when one of the game's matches is opened. */
 export interface GameView<G extends GameTypes = GameTypes> {
   readonly game: Game<G>;
@@ -111,8 +108,8 @@ export interface GameView<G extends GameTypes = GameTypes> {
   readonly Lineup: ComponentType<LineupProps<G>>;
   /** Everything under the page's header. It fetches Phaser when it mounts. */
   readonly Board: ComponentType<BoardProps<G>>;
-  /** The game's part of the end screen, under the result. */
-  readonly Ending: ComponentType<EndingProps<G>>;
+  /** Fetches the game's part of the end screen. */
+  readonly storyteller: () => Promise<Storyteller<G>>;
   /**
    * Whether an event that comes before an action's first roll or draw may be shown while the server makes that.
    * The table after it must be one that the board can rest on.

@@ -16,7 +16,7 @@ async function makeItHard(page: Page): Promise<void> {
 }
 
 async function expectStory(page: Page): Promise<void> {
-  const story = endScreen(page).getByRole("list", { name: "The story of the night" });
+  const story = endScreen(page).getByRole("list", { name: "Turning points" });
   await story.getByText("The Bio Weapon wakes.").waitFor();
   await story.getByText(/Mara Quill falls to/).waitFor();
   await story.getByText(/Ines Okafor falls to/).waitFor();

@@ -2,6 +2,7 @@ import arrow from "~icons/game-icons/save-arrow";
 import { fileNameOf, type Replay, writeReplay } from "../../../shared/engine/replay/file.ts";
 import { replayPath } from "../../../shared/protocol/paths.ts";
 import { useSharedOrigin } from "../../net/origin.ts";
+import { download } from "../../platform/download.ts";
 import { CardDialog } from "../../ui/dialogs/dialog.tsx";
 import { Icon } from "../../ui/display/icon.tsx";
 import { Button } from "../../ui/forms/button.tsx";
@@ -16,11 +17,8 @@ interface ShareDialogProps {
 
 export function ShareDialog({ replay, moment, onClose }: ShareDialogProps) {
   const { origin } = useSharedOrigin();
-  const download = () => {
-    const href = URL.createObjectURL(new Blob([writeReplay(replay)], { type: "application/json" }));
-    Object.assign(document.createElement("a"), { href, download: fileNameOf(replay) }).click();
-    URL.revokeObjectURL(href);
-  };
+  const save = () =>
+    download(new File([writeReplay(replay)], fileNameOf(replay), { type: "application/json" }));
   return (
     <CardDialog title="Share this replay" onClose={onClose}>
       {moment !== undefined && (
@@ -29,7 +27,7 @@ export function ShareDialog({ replay, moment, onClose }: ShareDialogProps) {
           <CopyField label="Link to the whole match" value={origin + replayPath(replay.code)} />
         </>
       )}
-      <Button onClick={download}>
+      <Button onClick={save}>
         <Icon svg={arrow} /> Download the file
       </Button>
       <p class="soft">

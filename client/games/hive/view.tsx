@@ -10,7 +10,6 @@ import { refocusBoard } from "../../board/viewport/focus.ts";
 import { Viewport } from "../../board/viewport/viewport.tsx";
 import { useKey } from "../../ui/input/keys.ts";
 import { BoardController } from "./controller.ts";
-import { Ending } from "./ending/ending.tsx";
 import { Day } from "./hud/day.tsx";
 import { Dock } from "./hud/dock.tsx";
 import { FloatingCard, Tip } from "./hud/overlays.tsx";
@@ -61,4 +60,10 @@ function Board({ session, children }: BoardProps<Hive>) {
   );
 }
 
-export default { game: hive, Options, Lineup, Board, Ending } satisfies GameView<Hive>;
+export default {
+  game: hive,
+  Options,
+  Lineup,
+  Board,
+  storyteller: async () => (await import("./ending/story.ts")).storyOf,
+} satisfies GameView<Hive>;

@@ -12,7 +12,6 @@ import { Tool, TopBar } from "../../board/hud/top-bar.tsx";
 import { Viewport } from "../../board/viewport/viewport.tsx";
 import { BoardController } from "./controller.ts";
 import type { ControlsProps } from "./controls/controls.ts";
-import { Ending } from "./ending/ending.tsx";
 import { AnnouncementCard } from "./hud/announcements.tsx";
 import { Dock } from "./hud/dock.tsx";
 import { DreadTrack } from "./hud/dread-track.tsx";
@@ -105,6 +104,6 @@ export default {
   Options,
   Lineup,
   Board,
-  Ending,
+  storyteller: async () => (await import("./ending/story.ts")).storyOf,
   isApproach,
 } satisfies GameView<Horror>;

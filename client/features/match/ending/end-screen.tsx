@@ -1,11 +1,13 @@
 import skull from "~icons/game-icons/broken-skull";
 import hourglass from "~icons/game-icons/empty-hourglass";
 import laurels from "~icons/game-icons/laurels-trophy";
+import scales from "~icons/game-icons/scales";
 import "./end-screen.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Result } from "../../../../shared/engine/game.ts";
 import { replayPath } from "../../../../shared/protocol/paths.ts";
+import { canDraw } from "../../../board/canvas/sprite.ts";
 import type { GameView } from "../../../board/game-view.ts";
 import { Dialog } from "../../../ui/dialogs/dialog.tsx";
 import { Icon } from "../../../ui/display/icon.tsx";
@@ -21,6 +23,7 @@ import { useMatch } from "../context.ts";
 import { ForMembers } from "../for-members.tsx";
 import type { PacedMatch } from "../paced-match.ts";
 import { Rematch } from "./rematch.tsx";
+import { useStory } from "./use-story.ts";
 
 /** How long the board is given to play the last action out. */
 const PAUSE = { leastMs: 1_200, perEventMs: 150, mostMs: 5_000 };
@@ -31,10 +34,13 @@ interface EndScreenProps {
 }
 
 /** Nothing until the match is over. Then a dialog, and once that is closed a bar that brings it back. */
-export function EndScreen({ gameView: { game, Ending }, match }: EndScreenProps) {
+export function EndScreen({ gameView, match }: EndScreenProps) {
+  const { game } = gameView;
   const { view } = useMatch();
   const result = game.result(match.table.value);
   const [stage, setStage] = useState<"playing" | "open" | "closed">(result ? "open" : "playing");
+  const { told, hasFailed } = useStory(gameView, match);
+  const [isSharing, setSharing] = useState(false);
   // Kept from the first render, so that the dice check notices if the server changes them later.
   const [{ seedHash, reseeds, seats }] = useState(view);
   useLayoutEffect(() => {
@@ -83,39 +89,71 @@ export function EndScreen({ gameView: { game, Ending }, match }: EndScreenProps)
     content: match.table.value.content,
     actions: match.log.actions.peek(),
   };
-  const won = isWin(result, match.mySeat.value);
+  const { title, icon, mood } = headingOf(result, match.mySeat.value);
   return (
-    <Dialog label="The match is over" shape="card" onClose={() => setStage("closed")}>
-      <div class="end-screen">
-        <div class="end-report">
-          <header class={won ? "end-won" : "end-lost"}>
-            <Icon svg={won ? laurels : skull} />
-            <h2>{won ? "Victory" : "Game over"}</h2>
-            <p>{result.summary}</p>
-          </header>
-          {view.rated && <RatingChange code={view.code} />}
-          <Ending session={match} />
-          <WitnessedCheck game={game} code={view.code} witnessed={witnessed} />
-          {match.mySeat.value !== undefined && <RecoveryOffer />}
+    <>
+      <Dialog label="The match is over" shape="card" onClose={() => setStage("closed")}>
+        <div class="end-screen end-page">
+          <div class="end-report">
+            <header class={`end-${mood}`}>
+              <Icon svg={icon} />
+              <h2>{title}</h2>
+              <p>{result.summary}</p>
+            </header>
+            {told ? <told.Journeys story={told.story} /> : <Untold hasFailed={hasFailed} />}
+            <div class="end-notes">
+              {view.rated && <RatingChange code={view.code} />}
+              {told && <told.Chronicle story={told.story} code={view.code} />}
+              <WitnessedCheck game={game} code={view.code} witnessed={witnessed} />
+              {match.mySeat.value !== undefined && <RecoveryOffer />}
+            </div>
+          </div>
+          <form method="dialog" class="end-actions">
+            {next}
+            {canDraw() && (
+              <Button disabled={!told} onClick={() => setSharing(true)}>
+                Share a picture
+              </Button>
+            )}
+            <a class="button" href={replayPath(view.code)}>
+              Watch the replay
+            </a>
+            <Button type="submit">Look at the board</Button>
+            <a class="button" href="/">
+              Home page
+            </a>
+          </form>
         </div>
-        <form method="dialog" class="end-actions">
-          {next}
-          <Button type="submit">Look at the board</Button>
-          <a class="button" href={replayPath(view.code)}>
-            Watch the replay
-          </a>
-          <a class="button" href="/">
-            Home page
-          </a>
-        </form>
-      </div>
-    </Dialog>
+      </Dialog>
+      {told && isSharing && (
+        <told.SharePicture
+          game={game.title}
+          summary={result.summary}
+          story={told.story}
+          onClose={() => setSharing(false)}
+        />
+      )}
+    </>
   );
 }
 
 /** A spectator is shown a victory if anyone won. */
-function isWin({ winners }: Result, mySeat: number | undefined): boolean {
-  return mySeat === undefined ? winners.length > 0 : winners.includes(mySeat);
+function headingOf({ winners, draw }: Result, mySeat: number | undefined) {
+  if (draw) return { title: "Draw", icon: scales, mood: "undecided" };
+  const isWin = mySeat === undefined ? winners.length > 0 : winners.includes(mySeat);
+  return isWin
+    ? { title: "Victory", icon: laurels, mood: "won" }
+    : { title: "Game over", icon: skull, mood: "lost" };
+}
+
+/** Holds the map's place. A browser remembers a module that failed to load, so only a reload asks for it again. */
+function Untold({ hasFailed }: { readonly hasFailed: boolean }) {
+  return (
+    <p class="end-untold soft">
+      {hasFailed ? "The story of the match did not load." : "Drawing the map"}
+      {hasFailed && <Button onClick={() => location.reload()}>Try again</Button>}
+    </p>
+  );
 }
 
 /** What the end screen holds for a match that was aborted. `children` go above its buttons. */
@@ -124,7 +162,7 @@ function AbortedScreen({ children }: { readonly children: ComponentChildren }) {
   const mySeat = session.mySeat.value;
   return (
     <div class="end-screen">
-      <header class="end-aborted">
+      <header class="end-undecided">
         <Icon svg={hourglass} />
         <h2>Aborted</h2>
         <p>{describeAbort(view, mySeat)} Nobody wins or loses, and no rating changes.</p>
@@ -132,7 +170,7 @@ function AbortedScreen({ children }: { readonly children: ComponentChildren }) {
           <p class="soft">Repeated aborts earn a short wait before you can queue again.</p>
         )}
       </header>
-      <form method="dialog" class="end-actions end-actions-two">
+      <form method="dialog" class="end-actions">
         {children}
         <BackToQueue />
         <Button type="submit">Look at the board</Button>

@@ -1,77 +1,71 @@
-import { describe, unitName } from "../../../../shared/games/hive/describe.ts";
+import { dayName, describe, unitName } from "../../../../shared/games/hive/describe.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";
-import type { GameEvent } from "../../../../shared/games/hive/state/events.ts";
+import type { EventOf, GameEvent } from "../../../../shared/games/hive/state/events.ts";
 import type { Table, Unit } from "../../../../shared/games/hive/state/table.ts";
-import { districtName, unitOf } from "../../../../shared/games/hive/state/units.ts";
-import { formatList, pluralize } from "../../../../shared/util/text.ts";
+import { districtName, findUnit, isCharacter, unitOf } from "../../../../shared/games/hive/state/units.ts";
+import type { Logged, Outcome, TurningPoint } from "../../../board/story/story.ts";
 
-/** A turning point of a match. */
-export interface Highlight {
-  readonly day: number;
-  readonly kind: "blood" | "death" | "leader" | "quake" | "out";
-  /** The team that it is about, for its colour. */
-  readonly team?: number;
-  readonly text: string;
-}
-
-export interface Recap {
-  readonly highlights: readonly Highlight[];
-  /** A sentence on the units that took the most Hits off other teams. */
-  readonly deadliest: string;
+/** An event, with the table as it was before it. */
+export interface Step {
+  readonly event: Logged<GameEvent>;
+  readonly before: Table;
 }
 
 /** `events` are all of a match's, from setting up onwards. */
-export function recapOf({ content }: Table, events: readonly GameEvent[]): Recap {
-  const highlights: Highlight[] = [];
-  const dealt = new Map<string, number>();
+export function stepsOf({ content }: Table, events: readonly Logged<GameEvent>[]): Step[] {
   let table = hive.emptyTable(content);
-  for (const event of events) {
-    if (event.type === "hit" && event.by !== undefined) {
-      const [by, victim] = [unitOf(table, event.by), unitOf(table, event.unit)];
-      if (by.team !== undefined && victim.team !== undefined && by.team !== victim.team) {
-        if (dealt.size === 0) {
-          const text = `${unitName(table, by.id)} draws first blood from ${placed(table, victim)}.`;
-          highlights.push({ day: table.day, kind: "blood", team: by.team, text });
-        }
-        dealt.set(by.id, (dealt.get(by.id) ?? 0) + event.hits);
-      }
-    }
-    const highlight = highlightOf(table, event);
-    if (highlight) highlights.push({ day: table.day, ...highlight });
+  return events.map((event) => {
+    const before = table;
     table = hive.apply(table, event);
-  }
-  return { highlights, deadliest: deadliestOf(table, dealt) };
+    return { event, before };
+  });
 }
 
-function deadliestOf(table: Table, dealt: ReadonlyMap<string, number>): string {
-  if (dealt.size === 0) return "No team drew blood.";
-  const most = Math.max(...dealt.values());
-  const names = [...dealt].flatMap(([id, hits]) => (hits === most ? unitName(table, id) : []));
-  return names.length === 1
-    ? `${formatList(names)} was the deadliest, with ${pluralize(most, "Hit")} dealt.`
-    : `${formatList(names)} were the deadliest, with ${pluralize(most, "Hit")} dealt each.`;
+/** Whether a unit of one team took these Hits off another team. */
+export function isEnemyHit(table: Table, { by, unit }: EventOf<"hit">): boolean {
+  const [attacker, victim] = [findUnit(table, by ?? "")?.team, unitOf(table, unit).team];
+  return attacker !== undefined && victim !== undefined && attacker !== victim;
 }
 
-/** `table` is as it was before the event. */
-function highlightOf(table: Table, event: GameEvent): Omit<Highlight, "day"> | undefined {
-  const logged = () => describe(event, table)?.text ?? "";
+export function recapOf(steps: readonly Step[]): TurningPoint[] {
+  const firstBlood = steps.find(
+    ({ event, before }) => event.type === "hit" && isEnemyHit(before, event),
+  )?.event;
+  return steps.flatMap(({ event, before }) => {
+    const outcomes = [
+      ...(event === firstBlood && event.type === "hit" ? [firstBloodOf(before, event)] : []),
+      ...outcomesOf(before, event),
+    ];
+    return outcomes.map((outcome) => ({ ...outcome, when: dayName(before.day), version: event.version }));
+  });
+}
+
+function firstBloodOf(table: Table, { by, unit }: EventOf<"hit">): Outcome {
+  return {
+    text: `${unitName(table, by)} draws first blood from ${placed(table, unitOf(table, unit))}.`,
+    tone: "plain",
+  };
+}
+
+function outcomesOf(table: Table, event: GameEvent): Outcome[] {
+  const logged = (tone: Outcome["tone"]) => [{ text: describe(event, table)?.text ?? "", tone }];
   switch (event.type) {
     case "hit": {
       const victim = unitOf(table, event.unit);
-      if (event.hits < victim.hits) return undefined;
-      const death = (text: string) => ({ kind: "death", team: victim.team, text }) as const;
+      if (event.hits < victim.hits) return [];
+      const death = (text: string): Outcome[] => [{ text, tone: isCharacter(victim) ? "bad" : "good" }];
       if (event.cause === "psyker") return death(`${unitName(table, victim.id)} burns out.`);
       if (event.by === undefined) return death(`The quake kills ${placed(table, victim)}.`);
       return death(`${unitName(table, event.by)} kills ${placed(table, victim)}.`);
     }
     case "promoted":
-      return { kind: "leader", team: unitOf(table, event.unit).team, text: logged() };
+      return logged("good");
     case "quakeAnnounced":
-      return { kind: "quake", text: logged() };
+      return logged("plain");
     case "teamLeft":
-      return { kind: "out", team: event.team, text: logged() };
+      return logged("bad");
     default:
-      return undefined;
+      return [];
   }
 }
 

@@ -5,7 +5,9 @@ import { itemCard, itemName } from "../../../../shared/games/horror/state/invent
 import { cardOf } from "../../../../shared/games/horror/state/plan.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { capitalised } from "../../../../shared/util/text.ts";
+import type { Logged, TurningPoint } from "../../../board/story/story.ts";
 import { isPrize } from "../art/tokens.ts";
+
 import type { Fate } from "../controls/goals.ts";
 
 export interface Credit {
@@ -30,10 +32,6 @@ export function creditsOf(survivor: string, events: readonly GameEvent[]): Credi
   return [...kills].map(([seat, kills]) => ({ seat, kills }));
 }
 
-export interface Highlight extends Fate {
-  readonly round: number;
-}
-
 /** Events that are turning points whenever they happen, and that the log's own line tells well. */
 const AS_LOGGED = new Set<GameEvent["type"]>([
   "objectiveAdded",
@@ -52,7 +50,7 @@ const good = (text: string): Fate => ({ text, tone: "good" });
 const bad = (text: string): Fate => ({ text, tone: "bad" });
 
 /** The turning points of a match, from all of its events. */
-export function recapOf(table: Table, events: readonly GameEvent[]): Highlight[] {
+export function recapOf(table: Table, events: readonly Logged<GameEvent>[]): TurningPoint[] {
   const { monsters, mission } = table.content;
   const isUnique = (id: string) => isMonsterId(id) && monsters[kindIn(id)]?.isUnique === true;
   const who = (id: string) => `${isUnique(id) ? "the " : ""}${nameOf(table, id)}`;
@@ -120,6 +118,8 @@ export function recapOf(table: Table, events: readonly GameEvent[]): Highlight[]
   return events.flatMap((event) => {
     if (event.type === "roundStarted") round = event.round;
     const fate = tell(event);
-    return fate ? { ...fate, text: capitalised(fate.text), round } : [];
+    return fate
+      ? { ...fate, text: capitalised(fate.text), when: `Round ${round}`, version: event.version }
+      : [];
   });
 }

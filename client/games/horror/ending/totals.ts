@@ -6,16 +6,13 @@ import { monsterProfile } from "../../../../shared/games/horror/state/models.ts"
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { sum } from "../../../../shared/util/collections.ts";
 
-/** The figures that mean something in this mission, by name. `events` is undefined until all are fetched. */
-export function totalsOf(
-  table: Table,
-  events: readonly GameEvent[] | undefined,
-): Record<string, number | string> {
+/** The figures that mean something in this mission, by name. */
+export function totalsOf(table: Table, events: readonly GameEvent[]): Record<string, number | string> {
   const { mission, rules } = table.content;
   const [seats, track] = [vanSeats(table), trackOf(table)];
   const night = mission.objectives.find((objective) => objective.type === "last");
   const isOnlyNight = night && mission.objectives.length === 1;
-  const countOf = (type: GameEvent["type"]) => events?.filter((event) => event.type === type).length ?? "…";
+  const countOf = (type: GameEvent["type"]) => events.filter((event) => event.type === type).length;
   return {
     Rounds: isOnlyNight ? `${table.round} of ${night.rounds}` : table.round,
     ...(mission.map.pack && { Rooms: table.tiles.length }),
@@ -27,7 +24,7 @@ export function totalsOf(
 }
 
 /** A Shape is not counted, since what it turns out to be is. */
-export function monstersBrought(table: Table, events: readonly GameEvent[] = []): number {
+export function monstersBrought(table: Table, events: readonly GameEvent[]): number {
   const shapes = events.filter(
     (event) => event.type === "spawned" && monsterProfile(table, event.kind).conceals,
   );

@@ -24,13 +24,13 @@ const NIGHT: GameEvent[] = [
 ];
 
 test("the recap keeps the turning points, each with its round", () => {
-  expect(recapOf(openingTable(), NIGHT).map(({ round, text }) => `${round}: ${text}`)).toEqual([
-    "1: The Bio Weapon wakes.",
-    "2: Mara Quill draws first blood: Zombie 1.",
-    "2: Teo Brandt takes the key card.",
-    "3: Teo Brandt falls to the Bio Weapon.",
-    "3: Ines Okafor is killed by a stray shot from Mara Quill.",
-    "3: The Horde wins.",
+  expect(recapOf(openingTable(), NIGHT).map(({ when, text }) => `${when}: ${text}`)).toEqual([
+    "Round 1: The Bio Weapon wakes.",
+    "Round 2: Mara Quill draws first blood: Zombie 1.",
+    "Round 2: Teo Brandt takes the key card.",
+    "Round 3: Teo Brandt falls to the Bio Weapon.",
+    "Round 3: Ines Okafor is killed by a stray shot from Mara Quill.",
+    "Round 3: The Horde wins.",
   ]);
 });
 
@@ -81,7 +81,10 @@ test("a monster leaves its mark where it fell, but not before the board has show
   const [{ after: alive }] = clipsOf(opening, NIGHT.slice(0, 1));
   expect(remainsSprites(opening, fallen)).toEqual([]);
   expect(remainsSprites(alive, fallen)).toEqual([]);
-  expect(remainsSprites({ ...alive, models: opening.models }, fallen)).toMatchObject([{ x: 1, y: 0 }]);
+  expect(remainsSprites({ ...alive, models: opening.models }, fallen)).toMatchObject([
+    { x: 1, y: 0 },
+    { x: 1, y: 0 },
+  ]);
 });
 
 test("the Bio Weapon comes in on a clip of its own, and with a sound of its own", () => {

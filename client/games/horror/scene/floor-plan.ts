@@ -1,0 +1,74 @@
+import { roomName } from "../../../../shared/games/horror/rules/board/rooms.ts";
+import type { Square } from "../../../../shared/games/horror/state/geometry.ts";
+import { TILE_SIZE } from "../../../../shared/games/horror/state/plan.ts";
+import type { Table } from "../../../../shared/games/horror/state/table.ts";
+import { minBy, times } from "../../../../shared/util/collections.ts";
+import { box, drawText, shadowed } from "../../../board/canvas/draw.ts";
+import type { Drawing } from "../../../board/canvas/drawing.ts";
+import { INK, NIGHT } from "../../../board/canvas/palette.ts";
+import type { Art, Sprite } from "../../../board/canvas/sprite.ts";
+import { boundsOf, centreOf, inflate, type Point } from "../../../board/geometry.ts";
+import { cellBounds } from "../layout.ts";
+import { stationOf } from "./station.ts";
+
+/** Room for a mark that lies beyond an outer door. */
+const MARGIN = 0.9;
+const NAME = { size: 0.52, letter: 0.24, widest: TILE_SIZE - 0.6 };
+
+function nameArt(name: string): Art {
+  return {
+    key: `plan-name:${name}`,
+    width: TILE_SIZE,
+    height: 1,
+    density: 64,
+    paint(ctx) {
+      const write = () => drawText(ctx, `${INK}d0`, name.toUpperCase(), NAME.size, NAME.widest);
+      shadowed(ctx, 0.2, 0, write);
+    },
+  };
+}
+
+const VEIL: Art = {
+  key: "plan-veil",
+  width: TILE_SIZE,
+  height: TILE_SIZE,
+  density: 8,
+  paint: (ctx) => box(ctx, NIGHT, [-TILE_SIZE, -TILE_SIZE, 2 * TILE_SIZE, 2 * TILE_SIZE]),
+};
+
+interface PlanOptions {
+  /** How much of a room is hidden, from 0 to 1, so that what is drawn over it stands out. */
+  shade(room: number): number;
+  /** They lie on the floor, under the walls and the names. */
+  readonly marks: readonly Sprite[];
+  /** Squares that the caller will draw over, and that names keep clear of. */
+  readonly busy: readonly Square[];
+}
+
+/** A table's rooms, walls and doors, with no models and no lighting, for `paintDrawing`. */
+export async function floorPlanOf(table: Table, { shade, marks, busy }: PlanOptions): Promise<Drawing> {
+  const { floors, walls } = stationOf(table);
+  const rooms = table.tiles.map(({ cell }) => cellBounds(cell));
+  return {
+    bounds: inflate(boundsOf(rooms), MARGIN),
+    sprites: [
+      ...floors,
+      ...rooms.map((bounds, room) => ({ art: VEIL, ...centreOf(bounds), alpha: shade(room) })),
+      ...marks,
+      ...walls,
+      ...rooms.map((bounds, room) => nameSprite(roomName(table, room), centreOf(bounds), busy)),
+    ],
+  };
+}
+
+/** On the highest row where the fewest busy squares cross it, and centred unless a side is clearer. */
+function nameSprite(name: string, middle: Point, busy: readonly Square[]): Sprite {
+  const width = Math.min(NAME.widest, name.length * NAME.letter);
+  const slack = (NAME.widest - width) / 2;
+  const places = [0, -slack, slack].flatMap((dx) =>
+    times(TILE_SIZE, (row) => ({ x: middle.x + dx, y: middle.y + row - (TILE_SIZE - 1) / 2 })),
+  );
+  const crossings = ({ x, y }: Point) =>
+    busy.filter((square) => square.y === y && Math.abs(square.x - x) < width / 2 + 0.4).length;
+  return { art: nameArt(name), ...(minBy(places, crossings) ?? middle) };
+}
