@@ -11,8 +11,9 @@ import { crestOf } from "../art/crests.ts";
 import { districtArt, GANTRY, headingArt, shaftArt } from "../art/districts.ts";
 import { FEET, figureArt, lookOf, silhouetteArt } from "../art/figures/figure.ts";
 import { teamColour } from "../art/theme.ts";
-import { tokenArt } from "../art/tokens.ts";
-import { DISTRICT, districtCentre, SIGN_HEIGHT } from "../layout.ts";
+import { crestArt } from "../art/tokens.ts";
+import { DISTRICT, layoutOf } from "../layout.ts";
+import { SIGN_HEIGHT } from "../stage.ts";
 import type { LastPlace, Route } from "./routes.ts";
 
 /** The districts stand further apart than on the board, to leave room for the arrows between them. */
@@ -23,7 +24,7 @@ const FIGURE = { width: 0.95, height: 1.4, largest: 1.25 };
 export const teamLine = (team: number) => lineStyle(team, teamColour(team));
 
 function middleOf({ ring }: Table, at: number): Point {
-  const { x, y } = districtCentre(ring, at);
+  const { x, y } = layoutOf(ring).centreOf(at);
   return { x: x * SPREAD.x, y: y * SPREAD.y };
 }
 
@@ -94,7 +95,7 @@ function crossings(table: Table, routes: readonly Route[], at: number): Mark[] {
       routeSprite([[from, to]], line, LANE.line),
       ...(went(route, at, next) ? [arrowhead(from, to, line, LANE.line)] : []),
       ...(went(route, next, at) ? [arrowhead(to, from, line, LANE.line)] : []),
-      { art: tokenArt(crestOf(table, route.team)), ...along(0.5), scale: pitch },
+      { art: crestArt(crestOf(table, route.team)), ...along(0.5), scale: pitch },
     ]);
   });
 }
@@ -104,7 +105,7 @@ function starts(table: Table, routes: readonly Route[], { x, y }: Point): Mark[]
   return routes.flatMap(({ team }, index) =>
     ownedBy(String(team), [
       {
-        art: tokenArt(crestOf(table, team)),
+        art: crestArt(crestOf(table, team)),
         x: x - DISTRICT.width / 2 + 0.1 + index * pitch,
         y: y - DISTRICT.height / 2,
         scale: 1,

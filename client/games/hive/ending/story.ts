@@ -9,7 +9,7 @@ import type { CastMember, FinishedMatch, Outcome, Story } from "../../../board/s
 import { crestOf } from "../art/crests.ts";
 import { figureArt, lookOf } from "../art/figures/figure.ts";
 import { teamColour } from "../art/theme.ts";
-import { tokenArt } from "../art/tokens.ts";
+import { crestArt } from "../art/tokens.ts";
 import { FATES } from "../hud/teams.tsx";
 import { contestsOf } from "./awards.ts";
 import { mapOf, teamLine } from "./map.ts";
@@ -87,7 +87,7 @@ function portraitOf(table: Table, team: number): Drawing {
   return {
     bounds: { x: -0.8, y: -0.8, width: 1.6, height: 1.6 },
     sprites: [
-      { art: tokenArt(crestOf(table, team)), x: 0.28, y: -0.2, scale: 1.1 },
+      { art: crestArt(crestOf(table, team)), x: 0.28, y: -0.2, scale: 1.1 },
       { art: figureArt(lookOf(table, first)), x: -0.3, y: 0.05 },
     ],
   };
