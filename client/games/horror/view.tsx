@@ -20,6 +20,7 @@ import { Briefing } from "./hud/mission.tsx";
 import { ModelCard } from "./hud/model-card.tsx";
 import { Objective } from "./hud/objective.tsx";
 import { DiceTray, Tip } from "./hud/overlays.tsx";
+import { PropLoader } from "./hud/prop-loader.tsx";
 import { Team } from "./hud/team.tsx";
 import { ContentContext } from "./hud/terms.tsx";
 import { TurnedCards } from "./hud/turned-cards.tsx";
@@ -68,6 +69,7 @@ function Board({ session, children }: BoardProps<Horror>) {
           text={<TextBoard controls={controls} />}
         >
           <Vignette controls={controls} />
+          <PropLoader content={content} />
           <Waypoint controller={controller} />
           <Briefing controls={controls} />
           <AnnouncementCard controller={controller} />

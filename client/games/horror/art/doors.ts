@@ -1,70 +1,90 @@
-import padlock from "~icons/game-icons/plain-padlock";
 import type { DoorState } from "../../../../shared/games/horror/state/table.ts";
-import { box, disc, drawText, frame, icon, line, shadowed, withSave } from "../../../board/canvas/draw.ts";
-import { ACCENT, BAD, GOOD, INK, NIGHT, SHADE, SHEEN } from "../../../board/canvas/palette.ts";
-import type { Art, Context } from "../../../board/canvas/sprite.ts";
-import { squareArt } from "../../../board/canvas/sprite.ts";
-import { DARK_STEEL, DARK_WOOD, STEEL } from "./theme.ts";
+import { box, disc, drawText, frame } from "../../../board/canvas/draw.ts";
+import { ACCENT, GOOD, INK } from "../../../board/canvas/palette.ts";
+import { type Art, squareArt } from "../../../board/canvas/sprite.ts";
+import { seededRandom } from "./floors.ts";
+import { Pen, SQUARE, spread } from "./props/pen.ts";
 
-/* Walls and doors are drawn running from west to east. */
+/* Doors are drawn running from west to east. Each state has an outline of its own, so none is known by colour alone. */
 
-export const WALL_THICKNESS = 0.15;
-const OUTLINE = 0.025;
+/** A door has two leaves, which are hinged this far to either side of its middle. */
+export const LEAF_LENGTH = 0.38;
+const LEAF = LEAF_LENGTH * SQUARE;
+const TIMBER = "#d08a3e";
 
-function slab(key: string, colour: string, thickness: number): Art {
-  const paint = (ctx: Context) => box(ctx, colour, [-1, -1, 2, 2]);
-  return { key, width: 1 + thickness, height: thickness, density: 32, paint };
-}
-
-/** All footings are laid before any top, so that walls join without seams. */
-export const WALL_FOOTING = slab("wall-footing", "#05070a", WALL_THICKNESS + 2 * OUTLINE);
-export const WALL_TOP = slab("wall-top", "#8791a1", WALL_THICKNESS);
-export const DARK_WALL_TOP = slab("dark-wall-top", "#363e4d", WALL_THICKNESS);
-
-function leaf(ctx: Context, colour: string): void {
-  shadowed(ctx, 0.06, 0, () => box(ctx, NIGHT, [-0.41, -0.105, 0.82, 0.21], 0.02));
-  box(ctx, colour, [-0.39, -0.08, 0.78, 0.16], 0.015);
-  for (const x of [-0.33, 0.04]) frame(ctx, SHADE, 0.018, [x, -0.035, 0.29, 0.07]);
-}
-
-function plank(ctx: Context, angle: number): void {
-  withSave(ctx, () => {
-    ctx.rotate(angle);
-    shadowed(ctx, 0.04, 0, () => box(ctx, "#dcc497", [-0.4, -0.055, 0.8, 0.11], 0.01));
-    line(ctx, SHADE, 0.008, [-0.28, 0.01], [0.25, -0.01]);
-    for (const x of [-0.34, 0.34]) disc(ctx, DARK_WOOD, x, 0, 0.018);
+function penArt(key: string, paint: (pen: Pen) => void): Art {
+  return squareArt(key, (ctx) => {
+    const pen = new Pen(ctx, seededRandom(key));
+    pen.scale(1 / SQUARE);
+    paint(pen);
   });
 }
 
-const DOOR_PAINTERS: Record<DoorState, (ctx: Context) => void> = {
-  open(ctx) {
-    box(ctx, `${GOOD}30`, [-0.4, -0.075, 0.8, 0.15]);
-    for (const side of [-1, 1]) box(ctx, "#d98b3a", [side * 0.36 - 0.03, 0, 0.06, 0.3], 0.012);
+function leaf(pen: Pen, colour: string, thickness: number): void {
+  pen.block(colour, LEAF / 2, 0, LEAF - 1, thickness, 2);
+  pen.rect("#00000040", LEAF / 2 - 3, 0, LEAF - 18, thickness / 4, 1);
+}
+
+function shutLeaves(pen: Pen, colour: string): void {
+  pen.around(2, () => pen.at(-LEAF, 0, 0, () => leaf(pen, colour, 17)));
+}
+
+function plank(pen: Pen): void {
+  pen.solid("#d9c394", "M-42-6H40l3 4-3 3 2 5H-41l2-6z");
+  pen.line("#00000038", 1.2, "M-26-1q20 3 50-1");
+  for (const x of [-33, 33]) pen.dot("#2b2118", x, 0, 2);
+}
+
+function posts(pen: Pen): void {
+  for (const x of spread(2, 87)) pen.block("#aab3c0", x, 0, 10, 27, 2);
+}
+
+const DOORS: Record<DoorState, (pen: Pen) => void> = {
+  open(pen) {
+    for (const x of spread(4, 18)) pen.rect("#ffffff38", x, 0, 10, 3, 1.5);
+    for (const x of spread(2, 2 * LEAF)) pen.at(x, 0, 90, () => leaf(pen, TIMBER, 8));
   },
-  closed: (ctx) => leaf(ctx, "#d98b3a"),
-  blocked(ctx) {
-    leaf(ctx, "#8a5524");
-    plank(ctx, 0.42);
-    plank(ctx, -0.42);
+  closed(pen) {
+    for (const x of spread(2, 14)) pen.block("#f1dfae", x, 0, 5, 28, 2.5);
+    shutLeaves(pen, TIMBER);
   },
-  locked: (ctx) => leaf(ctx, "#d2453b"),
+  blocked(pen) {
+    shutLeaves(pen, "#7d4f24");
+    for (const angle of [27, -27]) pen.at(0, 0, angle, () => plank(pen));
+  },
+  locked(pen) {
+    shutLeaves(pen, "#c8463c");
+    for (const x of spread(7, 11)) pen.frame("#e4e8ee", 2.6, x, 0, 13, 8, 4);
+  },
 };
 
 export function doorArt(state: DoorState): Art {
-  return squareArt(`door:${state}`, (ctx) => {
-    DOOR_PAINTERS[state](ctx);
-    for (const x of [-0.5, 0.39]) {
-      box(ctx, DARK_STEEL, [x, -0.13, 0.11, 0.26], 0.02);
-      box(ctx, STEEL, [x + 0.02, -0.11, 0.07, 0.22], 0.01);
-      box(ctx, SHEEN, [x + 0.02, -0.11, 0.07, 0.22], 0.01);
-    }
+  return penArt(`door:${state}`, (pen) => {
+    DOORS[state](pen);
+    posts(pen);
   });
 }
 
-export const PADLOCK = squareArt("padlock", (ctx) => {
-  disc(ctx, BAD, 0, 0, 0.21);
-  disc(ctx, NIGHT, 0, 0, 0.185);
-  icon(ctx, INK, padlock, 0.26);
+export const DOOR_FRAME = penArt("door-frame", posts);
+
+/** It points east from its hinge, at the art's centre. */
+export const DOOR_LEAF = penArt("door-leaf", (pen) => leaf(pen, TIMBER, 13));
+
+export const PLANK = penArt("plank", plank);
+
+/** Rule 57: a doorway that is wall for good. */
+export const SEALED_DOOR = penArt("sealed-door", (pen) => {
+  for (const x of spread(3, 26)) pen.block("#767b84", x, -7, 24, 13, 1);
+  for (const x of spread(4, 20)) pen.block("#676c75", x, 7, 18, 13, 1);
+  posts(pen);
+});
+
+/** It stays upright on a locked door. */
+export const PADLOCK = penArt("padlock", (pen) => {
+  pen.rod("#e4e8ee", 5, "M-9 0v-10a9 9 0 0 1 18 0V0");
+  pen.block("#f0c552", 0, 6, 32, 25, 4);
+  pen.dot("#1a1408", 0, 3, 4);
+  pen.rect("#1a1408", 0, 9, 3.5, 10);
 });
 
 export const EXIT_SIGN = squareArt("exit-sign", (ctx) => {

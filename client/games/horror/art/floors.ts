@@ -1,6 +1,6 @@
 import type { Floor } from "../../../../shared/games/horror/content/looks.ts";
-import { box, disc, frame, line } from "../../../board/canvas/draw.ts";
-import type { Context } from "../../../board/canvas/sprite.ts";
+import type { Painter } from "./props/painter.ts";
+import { along, type Pen } from "./props/pen.ts";
 
 /** Returns a number from 0 to 1. */
 export type Random = () => number;
@@ -14,80 +14,64 @@ export function seededRandom(name: string): Random {
   };
 }
 
-function tint(random: Random, strength: number): string {
-  return `rgb(255 255 255 / ${random() * strength})`;
+function tint(pen: Pen, strength: number): string {
+  return `rgb(255 255 255 / ${pen.random() * strength})`;
 }
 
-function cells(count: number, draw: (x: number, y: number, size: number, odd: boolean) => void): void {
-  for (let row = 0; row < count; row++) {
-    for (let column = 0; column < count; column++) {
-      draw(column / count - 0.5, row / count - 0.5, 1 / count, (row + column) % 2 === 1);
-    }
+function cells(side: number, pitch: number, draw: (x: number, y: number, isOdd: boolean) => void): void {
+  const middles = along(side, pitch);
+  for (const [row, y] of middles.entries()) {
+    for (const [column, x] of middles.entries()) draw(x, y, (row + column) % 2 === 1);
   }
 }
 
-function speckle(ctx: Context, random: Random, count: number, radius: number): void {
+function speckle(pen: Pen, side: number, count: number, radius: number): void {
   for (let speck = 0; speck < count; speck++) {
-    disc(
-      ctx,
-      speck % 2 ? "#ffffff12" : "#00000024",
-      random() - 0.5,
-      random() - 0.5,
-      radius * (0.4 + random()),
-    );
+    const [x, y] = [pen.jitter(side / 2), pen.jitter(side / 2)];
+    pen.dot(speck % 2 ? "#ffffff10" : "#00000020", x, y, radius * (0.4 + pen.random()));
   }
 }
 
-/** Each paints one square's pattern over the room's colour. */
-export const FLOORS: Record<Floor, (ctx: Context, random: Random) => void> = {
-  chequer(ctx, random) {
-    cells(4, (x, y, size, odd) => box(ctx, odd ? "#00000026" : tint(random, 0.05), [x, y, size, size]));
-    speckle(ctx, random, 14, 0.008);
-  },
-  ceramic(ctx, random) {
-    cells(4, (x, y, size) => {
-      box(ctx, tint(random, 0.07), [x, y, size, size]);
-      frame(ctx, "#00000028", 0.012, [x, y, size, size]);
-    });
-  },
-  boards(ctx, random) {
-    for (let y = -0.5; y < 0.49; y += 0.2) {
-      box(ctx, tint(random, 0.07), [-0.5, y, 1, 0.2]);
-      line(ctx, "#00000038", 0.012, [-0.5, y], [0.5, y]);
-      const joint = random() - 0.5;
-      line(ctx, "#00000038", 0.012, [joint, y], [joint, y + 0.2]);
+/** Planks or bricks, in staggered rows. */
+function courses(pen: Pen, side: number, length: number, height: number): void {
+  for (const [row, y] of along(side, height).entries()) {
+    for (let x = -side / 2 - ((row * 0.5 + (row % 3) * 0.1) % 1) * length; x < side / 2; x += length) {
+      pen.rect(tint(pen, 0.06), x + length / 2, y, length, height);
+      pen.line("#00000028", 1.4, `M${x} ${y - height / 2}v${height}h${length}`);
     }
+  }
+}
+
+/** Each paints a whole tile's pattern over the room's colour. Joints are fainter than the grid of squares. */
+export const FLOORS: Record<Floor, Painter> = {
+  chequer(pen, side) {
+    cells(side, 50, (x, y, isOdd) => pen.rect(isOdd ? "#0000001c" : tint(pen, 0.05), x, y, 50, 50));
+    speckle(pen, side, 300, 0.9);
   },
-  carpet(ctx, random) {
-    speckle(ctx, random, 70, 0.007);
-    cells(3, (x, y, size) => disc(ctx, "#ffffff10", x + size / 2, y + size / 2, 0.03));
+  ceramic(pen, side) {
+    cells(side, 25, (x, y) =>
+      pen.rect(`rgb(255 255 255 / ${0.03 + pen.random() * 0.035})`, x, y, 23.4, 23.4),
+    );
   },
-  concrete(ctx, random) {
-    box(ctx, tint(random, 0.04), [-0.5, -0.5, 1, 1]);
-    speckle(ctx, random, 40, 0.011);
-    if (random() > 0.25) return;
-    const crack = [-0.4, -0.15, 0.05, 0.3].map((x) => [x, (random() - 0.5) * 0.3 + x / 2] as const);
-    line(ctx, "#00000048", 0.012, ...crack);
+  boards: (pen, side) => courses(pen, side, 130, 20),
+  carpet(pen, side) {
+    speckle(pen, side, 700, 0.9);
+    cells(side, 25, (x, y, isOdd) => isOdd && pen.fill("#ffffff0b", `M${x} ${y - 6}l6 6-6 6-6-6z`));
   },
-  wetBrick(ctx, random) {
-    for (let row = 0; row < 6; row++) {
-      const y = row / 6 - 0.5;
-      line(ctx, "#00000038", 0.014, [-0.5, y], [0.5, y]);
-      for (let x = row % 2 ? -0.25 : -0.42; x < 0.5; x += 1 / 3)
-        line(ctx, "#00000038", 0.014, [x, y], [x, y + 1 / 6]);
-    }
-    if (random() > 0.4) return;
-    for (const radius of [0.2, 0.15, 0.12])
-      disc(ctx, "#7fc4b412", (random() - 0.5) * 0.4, (random() - 0.5) * 0.4, radius);
+  concrete(pen, side) {
+    cells(side, 100, (x, y) => pen.rect(tint(pen, 0.04), x, y, 100, 100));
+    speckle(pen, side, 600, 1.2);
+    pen.scatter(4, side, side, () => pen.line("#00000038", 1.4, "M-40-8l22 9 14-6 20 14 26 2M-4-5l6-18"));
   },
-  ballast(ctx, random) {
-    speckle(ctx, random, 90, 0.016);
-    for (const x of [-0.33, 0.17]) box(ctx, "#1c120a40", [x, -0.5, 0.16, 1]);
+  wetBrick: (pen, side) => courses(pen, side, 40, 20),
+  ballast(pen, side) {
+    speckle(pen, side, 900, 2.6);
   },
-  treadPlate(ctx) {
-    cells(6, (x, y, size, odd) => {
-      const [near, far] = odd ? [0.04, size - 0.04] : [size - 0.04, 0.04];
-      line(ctx, "#ffffff16", 0.022, [x + 0.04, y + near], [x + size - 0.04, y + far]);
+  treadPlate(pen, side) {
+    let ribs = "";
+    cells(side, 20, (x, y, isOdd) => {
+      ribs += isOdd ? `M${x - 4} ${y - 4}l8 8` : `M${x + 4} ${y - 4}l-8 8`;
     });
+    pen.line("#ffffff10", 2.6, ribs);
   },
 };

@@ -1,57 +1,68 @@
-import { edgeKey, edgeOf, neighbour, squareKey } from "../../../../shared/games/horror/state/geometry.ts";
-import type { Plan } from "../../../../shared/games/horror/state/plan.ts";
-import { minBy } from "../../../../shared/util/collections.ts";
-import { drawText } from "../../../board/canvas/draw.ts";
-import type { Sprite } from "../../../board/canvas/sprite.ts";
-import { lerpPoint, type Point } from "../../../board/geometry.ts";
+import type { Cell } from "../../../../shared/games/horror/content/mission.ts";
+import { box, drawText, frame, polygon } from "../../../board/canvas/draw.ts";
+import { ACCENT, INK, NIGHT } from "../../../board/canvas/palette.ts";
+import type { Art, Sprite } from "../../../board/canvas/sprite.ts";
+import { cellBounds } from "../layout.ts";
 
-/** The most squares that a label may run across. */
-const LABEL_SQUARES = 3;
-const RULE = { colour: "#f0d49aa8", size: 0.23, lettersPerSquare: 13 };
+/** A plate is thin enough for its letters to fit between the bases on either side of a wall. */
+export const PLATE = { width: 1.86, height: 0.27, fontSize: 0.255 };
+const LETTER_WIDTH = 0.115;
+const PADDING = 0.07;
 
-/** A room's name, over its own rule if it has one (rule 55). */
-export function labelSprites(plan: Plan, middle: Point, name: string, rule = ""): Sprite[] {
-  const place = clearStretch(plan, middle);
-  if (!place) return [];
-  const width = place.length - 0.3;
-  const ruleWidth = Math.max(width, 1.7);
-  const lines =
-    rule.match(new RegExp(`\\S.{0,${Math.floor(ruleWidth * RULE.lettersPerSquare)}}(?=\\s|$)`, "g")) ?? [];
-  const art: Sprite["art"] = {
-    key: `label:${place.length}:${name}:${rule}`,
+const CARD = { fontSize: 0.28, lettersPerLine: 34, width: 3.8 };
+
+const NAME = { face: NIGHT, edge: "#77808f", ink: INK };
+const RULE = { face: "#2a1f08", edge: "#a37c30", ink: ACCENT };
+
+/** Its point, at the corner between two squares, shows which room it belongs to. */
+function plateArt(text: string, { face, edge, ink }: typeof RULE): Art {
+  return {
+    key: `plate:${ink}:${text}`,
+    width: 2,
+    height: 0.5,
+    density: 256,
+    transient: true,
+    paint(ctx) {
+      const width = Math.min(PLATE.width, text.length * LETTER_WIDTH + 2 * PADDING);
+      const outline = [-width / 2, -PLATE.height / 2, width, PLATE.height] as const;
+      polygon(ctx, edge, [-0.13, 0.1], [0.13, 0.1], [0, 0.235]);
+      box(ctx, face, outline, 0.04);
+      frame(ctx, edge, 0.016, outline, 0.04);
+      drawText(ctx, ink, text.toUpperCase(), PLATE.fontSize, width - 2 * PADDING);
+    },
+  };
+}
+
+/** A room's name and the sign of its rule (rule 55), on its north wall, to either side of the door. */
+export function plateSprites(cell: Cell, name: string, sign?: string): Sprite[] {
+  const { x, y, width } = cellBounds(cell);
+  return [
+    { art: plateArt(name, NAME), x: x + 1, y },
+    ...(sign ? [{ art: plateArt(sign, RULE), x: x + width - 1, y }] : []),
+  ];
+}
+
+/** A room's rule in full. The card's foot is at the art's centre. */
+export function ruleCardArt(rule: string): Art {
+  const lines = rule.match(new RegExp(`\\S.{0,${CARD.lettersPerLine - 1}}(?=\\s|$)|\\S+`, "g")) ?? [];
+  return {
+    key: `rule-card:${rule}`,
     width: 4,
-    height: 2,
+    height: 4,
     density: 128,
     transient: true,
     paint(ctx) {
-      // A little high, to clear the costs in the corners of the squares.
-      ctx.translate(0, -0.12 - Math.max(0, lines.length - 1) * RULE.size * 0.55);
-      drawText(ctx, "#ffffff60", name.toUpperCase(), 0.4, width);
-      ctx.translate(0, 0.05);
+      const longest = Math.max(...lines.map((line) => line.length));
+      const width = Math.min(CARD.width, longest * CARD.fontSize * 0.39 + 0.3);
+      const height = lines.length * CARD.fontSize + 0.16;
+      const outline = [-width / 2, -height, width, height] as const;
+      box(ctx, RULE.face, outline, 0.06);
+      frame(ctx, RULE.edge, 0.02, outline, 0.06);
+      ctx.translate(0, 0.06 - height - CARD.fontSize / 2);
       for (const line of lines) {
-        ctx.translate(0, RULE.size);
-        drawText(ctx, RULE.colour, line, RULE.size, ruleWidth);
+        ctx.translate(0, CARD.fontSize);
+        drawText(ctx, RULE.ink, line, CARD.fontSize, width - 0.2);
       }
     },
   };
-  return [{ art, x: place.x, y: place.y }];
-}
-
-/** The longest clear stretch of floor, away from the middle row where the traffic is. */
-function clearStretch(plan: Plan, middle: Point) {
-  const taken = new Set([...plan.searches, ...plan.starts, plan.spot ?? []].flat().map(squareKey));
-  const clear = new Set(plan.floor.map(squareKey).filter((key) => !taken.has(key)));
-  const walls = new Set(plan.walls.map(edgeKey));
-  const stretches = plan.floor.flatMap((from) => {
-    const found = [];
-    for (let to = from; clear.has(squareKey(to)) && found.length < LABEL_SQUARES; to = neighbour(to, "E")) {
-      found.push({ ...lerpPoint(from, to, 0.5), length: found.length + 1 });
-      if (walls.has(edgeKey(edgeOf(to, "E")))) break;
-    }
-    return found;
-  });
-  return minBy(
-    stretches,
-    ({ x, y, length }) => Math.abs(x - middle.x) + Math.abs(y - middle.y - 1.2) - 9 * length,
-  );
 }

@@ -1,28 +1,32 @@
 import type { TileCard } from "../../../../shared/games/horror/content/cards.ts";
 import type { Content } from "../../../../shared/games/horror/content/content.ts";
-import {
-  edgeKey,
-  edgeOf,
-  neighbour,
-  SIDES,
-  type Square,
-  sameSquare,
-} from "../../../../shared/games/horror/state/geometry.ts";
-import { cardOf, type Plan, planOf, TILE_SIZE } from "../../../../shared/games/horror/state/plan.ts";
+import { SIDES } from "../../../../shared/games/horror/state/geometry.ts";
+import { cardOf, type Plan, TILE_SIZE } from "../../../../shared/games/horror/state/plan.ts";
 import type { Tile } from "../../../../shared/games/horror/state/table.ts";
-import { box, disc, frame, shadowed, withSave } from "../../../board/canvas/draw.ts";
+import { box, frame, shadowed, withSave } from "../../../board/canvas/draw.ts";
 import { ACCENT, NIGHT } from "../../../board/canvas/palette.ts";
 import type { Art, Context, Sprite } from "../../../board/canvas/sprite.ts";
-import { centreOf, lerpPoint } from "../../../board/geometry.ts";
+import { centreOf, type Rect } from "../../../board/geometry.ts";
+import { furnish, lookOf, printedPlanOf } from "../furnishing.ts";
 import { cellBounds, edgeCentre } from "../layout.ts";
-import { WALL_THICKNESS } from "./doors.ts";
-import { FLOORS, type Random, seededRandom } from "./floors.ts";
-import { FURNITURE, sheet } from "./furniture.ts";
-import { BLOOD } from "./theme.ts";
+import { FLOORS, seededRandom } from "./floors.ts";
+import { type PropLibrary, propLibrary, setsNamedBy } from "./props/load.ts";
+import type { Painter } from "./props/painter.ts";
+import { bloodstain } from "./props/parts.ts";
+import { along, Pen, SQUARE } from "./props/pen.ts";
+import { type Piece, piecesOf } from "./props/pieces.ts";
+import { WALL_THICKNESS } from "./walls.ts";
+import { finishOf } from "./wear.ts";
+
+type Look = TileCard["look"];
 
 const TEXTURE_PIXELS = 1024;
-/** Over every floor, so that the torch has something to light. */
-const DUSK = "#0409142e";
+const SIDE = TILE_SIZE * SQUARE;
+/** Decals sink into the floor, so that they look flat and stay quieter than what stands on them. */
+const DECAL_ALPHA = 0.62;
+const LITTER = { share: 0.14, alpha: 0.2 };
+/** Keeps a prop clear of the walls beside it. */
+const PROP_INSET = 7;
 
 /** Under a tile that floats: its place, outlined, and its shadow. */
 export const TILE_SHADOW: Art = {
@@ -39,85 +43,109 @@ export const TILE_SHADOW: Art = {
   },
 };
 
-/** All of a tile that never changes, in one texture: floor, stains, furniture and the walls' shadows. */
+/**
+ * All of a tile that never changes, in one texture. Until `loadProps` has settled, a solid square whose prop is on its
+ * way shows only its footing.
+ */
 export function roomSprite(content: Pick<Content, "tiles">, tile: Tile): Sprite {
-  const middle = centreOf(cellBounds(tile.cell));
+  const library = propLibrary.value;
   const card = cardOf(content, tile.card);
+  const look = lookOf(content, tile);
+  const outcomes = setsNamedBy([{ look }]).map((set) => library.outcomes[set]);
   const paint = (ctx: Context) => {
-    const plan = planOf(content, tile);
-    const random = seededRandom(tile.card);
-    ctx.translate(-middle.x, -middle.y);
-    paintFloor(ctx, card, tile, plan, random);
-    paintLitter(ctx, plan, random);
-    paintWallShadows(ctx, plan);
-    paintFurniture(ctx, plan, random);
+    const plan = printedPlanOf(content, tile);
+    const pen = new Pen(ctx, seededRandom(card.name));
+    const props = outcomes.includes("failed") ? undefined : look.props;
+    const pieces = piecesOf(plan, furnish(plan, props), (prop) => library.props[prop]?.span);
+    ctx.rotate((tile.turns * Math.PI) / 2);
+    pen.scale(1 / SQUARE);
+    paintFloor(pen, look);
+    paintDecals(ctx, pen, look, library);
+    paintWear(ctx, pen, look, plan);
+    paintWallFeet(ctx, look, plan);
+    paintProps(ctx, pen, pieces, library);
   };
-  const key = `room:${tile.card}:${tile.turns}:${tile.isCollapsed ?? false}`;
+  const key = `room:${JSON.stringify([card.name, card.plan, look, tile.turns, tile.isCollapsed, outcomes])}`;
   const density = TEXTURE_PIXELS / TILE_SIZE;
-  return { ...middle, art: { key, width: TILE_SIZE, height: TILE_SIZE, density, transient: true, paint } };
+  return {
+    ...centreOf(cellBounds(tile.cell)),
+    art: { key, width: TILE_SIZE, height: TILE_SIZE, density, transient: true, paint },
+  };
 }
 
-function on(ctx: Context, { x, y }: Square, draw: () => void): void {
+/** From a printed plan's squares to a pen's units about the tile's middle. */
+function toPen(coordinate: number): number {
+  return (coordinate - (TILE_SIZE - 1) / 2) * SQUARE;
+}
+
+/** Runs a painter over a rectangle of squares, turned by `quarters`. */
+function paintOver(pen: Pen, { x, y, width, height }: Rect, quarters: number, paint: Painter): void {
+  const [length, depth] = quarters % 2 ? [height, width] : [width, height];
+  pen.at(toPen(x + (width - 1) / 2), toPen(y + (height - 1) / 2), 90 * quarters, () =>
+    paint(pen, length * SQUARE, depth * SQUARE),
+  );
+}
+
+function paintFloor(pen: Pen, look: Look): void {
+  pen.rect(look.colour, 0, 0, SIDE, SIDE);
+  FLOORS[look.floor](pen, SIDE, SIDE);
+  pen.rect(finishOf(look).wash, 0, 0, SIDE, SIDE);
+}
+
+function paintDecals(ctx: Context, pen: Pen, { decals = [] }: Look, library: PropLibrary): void {
+  for (const { decal, area, turns } of decals) {
+    const [x, y, width, height] = area;
+    const paint = library.decals[decal];
+    if (!paint) continue;
+    withSave(ctx, () => {
+      ctx.globalAlpha = DECAL_ALPHA;
+      paintOver(pen, { x, y, width, height }, turns ?? 0, paint);
+    });
+  }
+}
+
+/** Grime, litter, blood on the spawn squares, and the grid over them all. */
+function paintWear(ctx: Context, pen: Pen, look: Look, plan: Plan): void {
+  const { grime, litter } = finishOf(look);
+  pen.scatter(9, SIDE, SIDE, () => pen.glow(grime, 0, 0, 50 + 60 * pen.random(), "30"));
+  for (const { x, y } of plan.spawns) pen.at(toPen(x), toPen(y), pen.jitter(180), () => bloodstain(pen));
   withSave(ctx, () => {
-    ctx.translate(x, y);
-    draw();
+    ctx.globalAlpha = LITTER.alpha;
+    for (const { x, y } of plan.floor.filter(() => pen.random() < LITTER.share)) {
+      pen.at(toPen(x), toPen(y), 0, () => pen.scatter(1, 40, 40, () => litter(pen)));
+    }
   });
-}
-
-function paintFloor(ctx: Context, { look }: TileCard, tile: Tile, plan: Plan, random: Random): void {
-  const { floor, colour } = look;
-  const { x, y, width, height } = cellBounds(tile.cell);
-  box(ctx, colour, [x, y, width, height]);
-  box(ctx, DUSK, [x, y, width, height]);
-  for (const square of [...plan.floor, ...plan.solid]) {
-    on(ctx, square, () => {
-      FLOORS[floor](ctx, random);
-      frame(ctx, "#00000070", 0.028, [-0.5, -0.5, 1, 1]);
-    });
-  }
-  for (const square of plan.solid) on(ctx, square, () => box(ctx, "#00000060", [-0.5, -0.5, 1, 1]));
-}
-
-/** Blood marks the spawn squares. */
-function paintLitter(ctx: Context, plan: Plan, random: Random): void {
-  const near = (spread: number) => (random() - 0.5) * spread;
-  for (const square of plan.spawns) {
-    on(ctx, square, () => {
-      for (let drop = 0; drop < 22; drop++) {
-        const spread = 0.2 + drop * 0.028;
-        disc(ctx, `${BLOOD}70`, near(spread), near(spread), 0.012 + 0.13 * 0.82 ** drop);
-      }
-    });
-  }
-  for (const square of plan.floor.filter(() => random() < 0.14)) {
-    on(ctx, square, () => {
-      ctx.globalAlpha = 0.3;
-      sheet(ctx, near(0.5), near(0.5), near(3));
-    });
+  for (const middle of along(SIDE, SQUARE)) {
+    pen.rect("#00000058", middle + SQUARE / 2, 0, 2.4, SIDE);
+    pen.rect("#00000058", 0, middle + SQUARE / 2, SIDE, 2.4);
   }
 }
 
-function paintWallShadows(ctx: Context, plan: Plan): void {
+/** The skirting and the shadow of every wall, as one path, since each blur is slow. */
+function paintWallFeet(ctx: Context, look: Look, plan: Plan): void {
+  const feet = new Path2D();
+  const thickness = WALL_THICKNESS * SQUARE + 12;
   for (const wall of plan.walls) {
     const { x, y } = edgeCentre(wall);
-    const [across, down] = wall.side === "S" ? [0.5, WALL_THICKNESS / 2] : [WALL_THICKNESS / 2, 0.5];
-    shadowed(ctx, 0.3, 0.09, () => box(ctx, NIGHT, [x - across, y - down, 2 * across, 2 * down]));
+    const [width, height] = wall.side === "S" ? [SQUARE + 12, thickness] : [thickness, SQUARE + 12];
+    feet.rect(toPen(x) - width / 2, toPen(y) - height / 2, width, height);
   }
+  ctx.fillStyle = finishOf(look).skirting;
+  shadowed(ctx, 26, 13, () => ctx.fill(feet));
 }
 
-function paintFurniture(ctx: Context, plan: Plan, random: Random): void {
-  const walls = new Set(plan.walls.map(edgeKey));
-  const cars = plan.solid.filter(({ furniture }) => furniture === "car");
-  const isCar = (square: Square) => cars.some((car) => sameSquare(car, square));
-  for (const piece of plan.solid) {
-    // Two squares of car side by side are one car, drawn from its north or west end.
-    const joined = isCar(piece) ? SIDES.find((side) => isCar(neighbour(piece, side))) : undefined;
-    if (joined === "N" || joined === "W") continue;
-    const back = joined ?? SIDES.find((side) => walls.has(edgeKey(edgeOf(piece, side)))) ?? "N";
-    on(ctx, joined ? lerpPoint(piece, neighbour(piece, joined), 0.5) : piece, () => {
-      ctx.rotate((SIDES.indexOf(back) * Math.PI) / 2);
-      ctx.scale(0.92, 0.92);
-      FURNITURE[piece.furniture](ctx, random, joined ? 2 : 1);
+function paintProps(ctx: Context, pen: Pen, pieces: readonly Piece[], library: PropLibrary): void {
+  // A dark footing fills every solid square, whatever the outline of its prop.
+  const footings = new Path2D();
+  for (const { x, y, width, height } of pieces) {
+    footings.roundRect(toPen(x - 0.46), toPen(y - 0.46), width * SQUARE - 8, height * SQUARE - 8, 8);
+  }
+  ctx.fillStyle = "#0b0d12a8";
+  shadowed(ctx, 10, 5, () => ctx.fill(footings));
+  for (const piece of pieces) {
+    paintOver(pen, piece, SIDES.indexOf(piece.back), (_, length, depth) => {
+      pen.scale(1 - PROP_INSET / length, 1 - PROP_INSET / depth);
+      library.props[piece.prop]?.(pen, length, depth);
     });
   }
 }

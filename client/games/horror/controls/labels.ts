@@ -24,10 +24,11 @@ import {
 } from "../../../../shared/games/horror/state/layout.ts";
 import { isDown, isShape, modelAt, monsterProfile } from "../../../../shared/games/horror/state/models.ts";
 import { forParty } from "../../../../shared/games/horror/state/party.ts";
-import { cardOf, planOf, TILE_SIZE } from "../../../../shared/games/horror/state/plan.ts";
+import { cardOf, TILE_SIZE } from "../../../../shared/games/horror/state/plan.ts";
 import type { Door, Model, Site, Table, Tile } from "../../../../shared/games/horror/state/table.ts";
 import { memo } from "../../../../shared/util/cache.ts";
 import { capitalised, pluralize } from "../../../../shared/util/text.ts";
+import { propNameAt } from "../furnishing.ts";
 import { type Offer, percent } from "./offer.ts";
 
 const COLUMNS = "ABCDE";
@@ -153,14 +154,12 @@ export function describeSquare(table: Table, square: Square): string {
   const [tile, model] = [tileAt(table, cellOf(square)), modelAt(table, square)];
   if (!tile)
     return table.drawn && sameSquare(table.drawn.cell, cellOf(square)) ? "The drawn tile" : "Outside";
-  const solid = planOf(table.content, tile).solid.find((each) => sameSquare(each, square));
+  const solid = propNameAt(table.content, tile, square);
   return [
     placeOf(table, square),
     ...(solid || isLit(table, square) ? [] : ["dark"]),
     ...(model ? [`${nameOf(table, model.id)} ${stanceOf(table, model)}`] : []),
-    ...(gridOf(table).isFloor(square)
-      ? featuresOf(table, square)
-      : [`${solid?.furniture ?? "rubble"} in the way`]),
+    ...(gridOf(table).isFloor(square) ? featuresOf(table, square) : [`${solid ?? "rubble"} in the way`]),
   ].join(", ");
 }
 

@@ -8,6 +8,7 @@ import type { Drawing } from "../../../board/canvas/drawing.ts";
 import { INK, NIGHT } from "../../../board/canvas/palette.ts";
 import type { Art, Sprite } from "../../../board/canvas/sprite.ts";
 import { boundsOf, centreOf, inflate, type Point } from "../../../board/geometry.ts";
+import { loadProps } from "../art/props/load.ts";
 import { cellBounds } from "../layout.ts";
 import { stationOf } from "./station.ts";
 
@@ -47,6 +48,7 @@ interface PlanOptions {
 
 /** A table's rooms, walls and doors, with no models and no lighting, for `paintDrawing`. */
 export async function floorPlanOf(table: Table, { shade, marks, busy }: PlanOptions): Promise<Drawing> {
+  await loadProps(table.content);
   const { floors, walls } = stationOf(table);
   const rooms = table.tiles.map(({ cell }) => cellBounds(cell));
   return {

@@ -37,7 +37,7 @@ import {
   turningSprites,
 } from "./previews.ts";
 import { rangeSprites } from "./range.ts";
-import { floatingTileSprites, stationOf } from "./station.ts";
+import { floatingTileSprites, ruleCardSprites, stationOf } from "./station.ts";
 import { tokensOf } from "./tokens.ts";
 import { windUpSprites } from "./wind-up.ts";
 
@@ -155,6 +155,11 @@ export function sceneOf(
     return [{ art: bracketsArt(INK), x: model.x, y: model.y, scale: 1.1 }];
   });
 
+  const ruleCard = computed(() => {
+    const spot = controls.spot.value;
+    return spot ? ruleCardSprites(shown.value, spot.square) : [];
+  });
+
   const floating = computed(() => {
     const tile = controls.floatingTile.value;
     return tile && shown.value.drawn ? floatingTileSprites(shown.value, tile) : [];
@@ -162,7 +167,7 @@ export function sceneOf(
 
   return computed((): Sprite[] => {
     const [table, frame] = [shown.value, now.value];
-    const { floors, finds, walls } = stationOf(table);
+    const { floors, finds, walls, plates } = stationOf(table);
     const tokens = tokensOf(table);
     const { shade, glow, ...light } =
       (frame && movingLighting(frame, lightingOptions.value)) ?? lightAtRest.value;
@@ -184,6 +189,7 @@ export function sceneOf(
       ...choices.value,
       ...horde.value.under,
       ...tokens.under,
+      ...plates,
       ...floating.value,
       ...plans.value.flatMap(({ under }) => under),
       ...outlook.value.under,
@@ -195,6 +201,7 @@ export function sceneOf(
       ...plans.value.flatMap(({ over }) => over),
       ...inspection.value,
       ...horde.value.over,
+      ...ruleCard.value,
       ...previews.value.over,
       ...outlook.value.over,
       ...(frame ? effectSprites(frame) : []),

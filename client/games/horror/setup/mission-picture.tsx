@@ -1,16 +1,18 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Mission } from "../../../../shared/games/horror/content/mission.ts";
 import { MISSIONS } from "../../../../shared/games/horror/packs/catalogue.ts";
-import { planOf, TILE_SIZE } from "../../../../shared/games/horror/state/plan.ts";
-import { must } from "../../../../shared/util/collections.ts";
+import { cardOf, planOf, TILE_SIZE } from "../../../../shared/games/horror/state/plan.ts";
+import { keyedBy, must } from "../../../../shared/util/collections.ts";
 import { withSave } from "../../../board/canvas/draw.ts";
 import type { Context, Sprite } from "../../../board/canvas/sprite.ts";
 import { centreOf } from "../../../board/geometry.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { onVisible } from "../../../ui/hooks.ts";
-import { WALL_TOP } from "../art/doors.ts";
+import { loadProps } from "../art/props/load.ts";
 import { roomSprite } from "../art/room.ts";
 import { iconOf } from "../art/theme.ts";
+import { wallTop } from "../art/walls.ts";
+import { finishOf } from "../art/wear.ts";
 import { cellBounds } from "../layout.ts";
 import { wallSprites } from "../scene/station.ts";
 import "./mission-picture.css";
@@ -34,16 +36,19 @@ function roomsOf(mission: Mission): string[] {
   return [...new Set([...own, ...(mission.map.pack?.tiles ?? [])])];
 }
 
-function spritesOf(id: string): Sprite[] {
+async function spritesOf(id: string): Promise<Sprite[]> {
   const { pack, mission } = must(MISSIONS[id], `mission ${id}`);
   const rooms = roomsOf(mission);
   const tiles = COLUMNS.flatMap((x, index) => {
     const card = rooms[index];
     return card ? { card, cell: { x, y: 0 }, turns: 0 } : [];
   });
+  const cards = tiles.map(({ card }) => cardOf(pack, card));
+  await loadProps({ tiles: keyedBy(cards, ({ name }) => name) });
+  const top = wallTop(finishOf(must(cards[0], `room of ${id}`).look), false);
   const plans = tiles.map((tile) => planOf(pack, tile));
   const [walls, doors] = [plans.flatMap((plan) => plan.walls), plans.flatMap((plan) => plan.doors)];
-  return [...tiles.map((tile) => roomSprite(pack, tile)), ...wallSprites(walls, doors, WALL_TOP)];
+  return [...tiles.map((tile) => roomSprite(pack, tile)), ...wallSprites(walls, doors, top)];
 }
 
 function paint(ctx: Context, sprites: readonly Sprite[]): void {
@@ -68,10 +73,12 @@ function paint(ctx: Context, sprites: readonly Sprite[]): void {
 export function MissionPicture({ mission }: { readonly mission: string }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
-    const stop = onVisible(canvas.current, () => {
+    const stop = onVisible(canvas.current, async () => {
       stop();
-      const ctx = canvas.current?.getContext("2d");
-      if (ctx) paint(ctx, spritesOf(mission));
+      const target = canvas.current;
+      const sprites = await spritesOf(mission);
+      const ctx = target?.getContext("2d");
+      if (ctx) paint(ctx, sprites);
     });
     return stop;
   }, [mission]);

@@ -135,8 +135,10 @@ export const tileValidator = z.strictObject({
   holds: id.optional(),
   /** Rule 40: the monster of Bioterror waits here, unless it has come already. */
   isLair: flag,
-  /** Rule 55: the room's own rule, in a few words that are shown on it. The fields below carry it out. */
+  /** Rule 55: the room's own rule, in a sentence. The fields below carry it out. */
   text: z.string().min(1).max(80).optional(),
+  /** That rule in two or three words, for a plate on its wall. */
+  sign: z.string().min(1).max(18).optional(),
   /** What its search marks draw from, if not the item deck. */
   deck: id.optional(),
   whenLaid: effects.optional(),

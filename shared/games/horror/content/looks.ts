@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { FURNITURE_KINDS, TILE_SIZE } from "../state/plan.ts";
+import { DECALS, PROPS } from "./props.ts";
 
 /** What the art can draw. A card picks from these, so that no art depends on a card's id. */
 const BODIES = [
@@ -135,6 +137,8 @@ const ICONS = [
   "gasMask",
 ] as const;
 
+const BUILDINGS = ["office", "clinic", "underground"] as const;
+
 const FLOORS = [
   "chequer",
   "ceramic",
@@ -151,6 +155,7 @@ export type Icon = (typeof ICONS)[number];
 const AMBIENCES = ["rain", "hum", "drips"] as const;
 
 export type Ambience = (typeof AMBIENCES)[number];
+export type Building = (typeof BUILDINGS)[number];
 export type Floor = (typeof FLOORS)[number];
 
 const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'A colour is written like "#3b92f7"');
@@ -182,4 +187,44 @@ export type ModelLook = z.infer<typeof modelLook>;
 
 export const iconLook = z.strictObject({ icon: z.enum(ICONS) });
 export const missionLook = iconLook.extend({ ambience: z.enum(AMBIENCES).optional() });
-export const tileLook = z.strictObject({ floor: z.enum(FLOORS), colour });
+
+const offset = z
+  .int()
+  .min(0)
+  .max(TILE_SIZE - 1);
+const extent = z.int().min(1).max(TILE_SIZE);
+
+export const tileLook = z.strictObject({
+  floor: z.enum(FLOORS),
+  colour,
+  /** Its walls and its wear. An office's, if it is absent. */
+  building: z.enum(BUILDINGS).optional(),
+  /** What each kind of furniture in the plan is drawn as. Its squares take these in reading order, round and round. */
+  props: z
+    .partialRecord(
+      z.enum(FURNITURE_KINDS),
+      z
+        .array(z.enum(PROPS))
+        .min(1)
+        .max(TILE_SIZE ** 2),
+    )
+    .optional(),
+  /** What lies flat on the floor, from the bottom up. */
+  decals: z
+    .array(
+      z.strictObject({
+        decal: z.enum(DECALS),
+        /** The column, row, width and height of its squares in the plan. */
+        area: z
+          .tuple([offset, offset, extent, extent])
+          .refine(
+            ([x, y, width, height]) => Math.max(x + width, y + height) <= TILE_SIZE,
+            "A decal lies within its tile",
+          ),
+        /** Quarter turns clockwise. */
+        turns: z.int().min(0).max(3).optional(),
+      }),
+    )
+    .max(8)
+    .optional(),
+});

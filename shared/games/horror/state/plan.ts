@@ -23,7 +23,9 @@ const FURNITURE = {
   X: "crates",
 } as const;
 
-export type Furniture = (typeof FURNITURE)[keyof typeof FURNITURE];
+type Furniture = (typeof FURNITURE)[keyof typeof FURNITURE];
+
+export const FURNITURE_KINDS = Object.values(FURNITURE);
 
 /** All that a square can be drawn as. */
 export const SQUARE_MARKS = `.z?*123456${Object.keys(FURNITURE).join("")}`;

@@ -7,7 +7,7 @@ import { copies } from "../../content/values.ts";
 export const LIGHTS_ON: Effect = { type: "lights", room: "here", on: true };
 
 /** A room's rule. */
-export const LIT = { text: "Its lights start on.", whenLaid: [LIGHTS_ON] };
+export const LIT = { text: "Its lights start on.", sign: "Lights on", whenLaid: [LIGHTS_ON] };
 
 export function spawnIn(tile: string, ...monsters: string[]): EffectOf<"spawn"> {
   return { type: "spawn", monsters, room: { tile } };

@@ -4,7 +4,12 @@ import type { TileCard } from "../../content/cards.ts";
 export const LANDMARKS = {
   frontHall: {
     name: "Front Hall",
-    look: { floor: "chequer", colour: "#3b4554" },
+    look: {
+      floor: "chequer",
+      colour: "#3b4554",
+      props: { desk: ["receptionDesk"] },
+      decals: [{ decal: "policeBadge", area: [1, 1, 3, 3] }],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|D D . . z|",
@@ -21,7 +26,12 @@ export const LANDMARKS = {
   },
   crimeLab: {
     name: "Crime Lab",
-    look: { floor: "ceramic", colour: "#28505a" },
+    look: {
+      floor: "ceramic",
+      colour: "#28505a",
+      props: { shelves: ["flasks"], slab: ["microscope"] },
+      decals: [{ decal: "chalkOutline", area: [1, 3, 3, 2] }],
+    },
     holds: "keyCard",
     isLair: true,
     plan: [
@@ -40,7 +50,7 @@ export const LANDMARKS = {
   },
   exit: {
     name: "Exit",
-    look: { floor: "concrete", colour: "#2b4739" },
+    look: { floor: "concrete", colour: "#2b4739", decals: [{ decal: "exitArrows", area: [1, 0, 3, 3] }] },
     plan: [
       "+-+-+k+-+-+",
       "|z . . . z|",
@@ -57,7 +67,7 @@ export const LANDMARKS = {
   },
   crossing: {
     name: "Crossing",
-    look: { floor: "chequer", colour: "#3c3f47" },
+    look: { floor: "chequer", colour: "#3c3f47", decals: [{ decal: "crossedLines", area: [0, 0, 5, 5] }] },
     plan: [
       "+-+-+d+-+-+",
       "|z . . . P|",

@@ -4,7 +4,16 @@ import type { TileCard } from "../../content/cards.ts";
 export const ROOMS = {
   cells: {
     name: "Holding Cells",
-    look: { floor: "concrete", colour: "#3a4048" },
+    look: {
+      floor: "concrete",
+      colour: "#3a4048",
+      props: { bench: ["bunk"] },
+      decals: [
+        { decal: "bars", area: [0, 2, 5, 1] },
+        { decal: "tallyMarks", area: [1, 0, 1, 1] },
+        { decal: "tallyMarks", area: [3, 4, 1, 1] },
+      ],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|z .|.|. z|",
@@ -21,7 +30,12 @@ export const ROOMS = {
   },
   firingRange: {
     name: "Firing Range",
-    look: { floor: "concrete", colour: "#45422f" },
+    look: {
+      floor: "concrete",
+      colour: "#45422f",
+      props: { crates: ["ammoBoxes"] },
+      decals: [{ decal: "targets", area: [1, 0, 3, 5] }],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|z . . . z|",
@@ -38,7 +52,7 @@ export const ROOMS = {
   },
   morgue: {
     name: "Morgue",
-    look: { floor: "ceramic", colour: "#36494b" },
+    look: { floor: "ceramic", colour: "#36494b", props: { lockers: ["bodyDrawers"] } },
     plan: [
       "+-+-+d+-+-+",
       "|z . . . L|",
@@ -55,7 +69,12 @@ export const ROOMS = {
   },
   boilerRoom: {
     name: "Boiler Room",
-    look: { floor: "treadPlate", colour: "#4c3329" },
+    look: {
+      floor: "treadPlate",
+      colour: "#4c3329",
+      props: { machine: ["boiler"], crates: ["barrels"] },
+      decals: [{ decal: "pipes", area: [0, 3, 5, 1] }],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|z . . . ?|",
@@ -72,7 +91,15 @@ export const ROOMS = {
   },
   showers: {
     name: "Showers",
-    look: { floor: "ceramic", colour: "#2b4a60" },
+    look: {
+      floor: "ceramic",
+      colour: "#2b4a60",
+      props: { basin: ["basin", "basin", "toilet"] },
+      decals: [
+        { decal: "showerTrays", area: [1, 0, 3, 1] },
+        { decal: "showerTrays", area: [1, 4, 3, 1], turns: 2 },
+      ],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|W . . . z|",
@@ -89,7 +116,15 @@ export const ROOMS = {
   },
   kennels: {
     name: "Kennels",
-    look: { floor: "concrete", colour: "#483b2e" },
+    look: {
+      floor: "concrete",
+      colour: "#483b2e",
+      props: { crates: ["doghouse"], bench: ["dogBowls"] },
+      decals: [
+        { decal: "pawPrints", area: [1, 1, 4, 1] },
+        { decal: "pawPrints", area: [0, 3, 4, 1], turns: 2 },
+      ],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|z . . . X|",
@@ -106,7 +141,15 @@ export const ROOMS = {
   },
   interrogation: {
     name: "Interrogation",
-    look: { floor: "concrete", colour: "#2f3542" },
+    look: {
+      floor: "concrete",
+      colour: "#2f3542",
+      props: { table: ["interviewTable"] },
+      decals: [
+        { decal: "mirror", area: [2, 0, 1, 2], turns: 3 },
+        { decal: "handcuffs", area: [1, 3, 2, 2] },
+      ],
+    },
     plan: [
       "+-+-+-+-+-+",
       "|z .|z . ?|",
@@ -123,7 +166,12 @@ export const ROOMS = {
   },
   infirmary: {
     name: "Infirmary",
-    look: { floor: "ceramic", colour: "#375247" },
+    look: {
+      floor: "ceramic",
+      colour: "#375247",
+      props: { bench: ["bed"], shelves: ["medicineCabinet"] },
+      decals: [{ decal: "firstAidCross", area: [1, 2, 2, 2] }],
+    },
     plan: [
       "+-+-+-+-+-+",
       "|z B . B ?|",
@@ -140,7 +188,11 @@ export const ROOMS = {
   },
   kitchen: {
     name: "Kitchen",
-    look: { floor: "ceramic", colour: "#4c483b" },
+    look: {
+      floor: "ceramic",
+      colour: "#4c483b",
+      props: { machine: ["stove"], table: ["choppingTable"], shelves: ["fridge"] },
+    },
     plan: [
       "+-+-+-+-+-+",
       "|z G G W ?|",
@@ -157,7 +209,15 @@ export const ROOMS = {
   },
   serverRoom: {
     name: "Server Room",
-    look: { floor: "treadPlate", colour: "#26324a" },
+    look: {
+      floor: "treadPlate",
+      colour: "#26324a",
+      props: { machine: ["serverRack"] },
+      decals: [
+        { decal: "cables", area: [0, 1, 5, 2] },
+        { decal: "cables", area: [0, 3, 5, 2] },
+      ],
+    },
     plan: [
       "+-+-+-+-+-+",
       "|z . z . z|",
@@ -174,7 +234,12 @@ export const ROOMS = {
   },
   workshop: {
     name: "Workshop",
-    look: { floor: "treadPlate", colour: "#433e33" },
+    look: {
+      floor: "treadPlate",
+      colour: "#433e33",
+      props: { table: ["workbench"], car: ["strippedCar"], crates: ["tyres"] },
+      decals: [{ decal: "oilStain", area: [3, 3, 1, 1] }],
+    },
     plan: [
       "+-+-+-+-+-+",
       "|T T . z ?|",
@@ -191,7 +256,12 @@ export const ROOMS = {
   },
   armoury: {
     name: "Armoury",
-    look: { floor: "treadPlate", colour: "#343f30" },
+    look: {
+      floor: "treadPlate",
+      colour: "#343f30",
+      props: { lockers: ["gunRack"], crates: ["riotShields", "ammoBoxes"] },
+      decals: [{ decal: "hazardBorder", area: [0, 2, 5, 1] }],
+    },
     plan: [
       "+-+-+-+-+-+",
       "|? L z L ?|",
@@ -208,7 +278,12 @@ export const ROOMS = {
   },
   evidenceStore: {
     name: "Evidence Store",
-    look: { floor: "concrete", colour: "#42373f" },
+    look: {
+      floor: "concrete",
+      colour: "#42373f",
+      props: { shelves: ["evidenceShelves"] },
+      decals: [{ decal: "policeTape", area: [0, 4, 5, 1] }],
+    },
     plan: [
       "+-+-+-+-+-+",
       "|? . z . ?|",
@@ -225,7 +300,12 @@ export const ROOMS = {
   },
   chiefsOffice: {
     name: "Chief's Office",
-    look: { floor: "carpet", colour: "#4f2830" },
+    look: {
+      floor: "carpet",
+      colour: "#4f2830",
+      props: { shelves: ["bookcase", "trophies"], desk: ["executiveDesk"], bench: ["sofa"] },
+      decals: [{ decal: "rug", area: [1, 2, 3, 2] }],
+    },
     plan: [
       "+-+-+-+-+-+",
       "|S ? z . S|",

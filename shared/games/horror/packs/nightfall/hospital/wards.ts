@@ -1,9 +1,10 @@
 import { times } from "../../../../../util/collections.ts";
 import type { TileCard } from "../../../content/cards.ts";
 
-function asleep(count: number): Pick<TileCard, "text" | "whenLaid"> {
+function asleep(count: number): Pick<TileCard, "text" | "sign" | "whenLaid"> {
   return {
     text: "Sleepers lie here. Noise wakes them.",
+    sign: "Sleepers: quiet",
     whenLaid: [{ type: "spawn", monsters: times(count, () => "sleeper"), room: "here" }],
   };
 }
@@ -12,7 +13,16 @@ function asleep(count: number): Pick<TileCard, "text" | "whenLaid"> {
 export const WARDS = {
   longWard: {
     name: "Long Ward",
-    look: { floor: "ceramic", colour: "#37504f" },
+    look: {
+      floor: "ceramic",
+      colour: "#37504f",
+      building: "clinic",
+      props: { bed: ["dripBed"] },
+      decals: [
+        { decal: "curtains", area: [0, 0, 5, 2] },
+        { decal: "curtains", area: [0, 4, 5, 1] },
+      ],
+    },
     ...asleep(2),
     plan: [
       "+-+-+-+-+-+",
@@ -30,7 +40,13 @@ export const WARDS = {
   },
   maternityWard: {
     name: "Maternity Ward",
-    look: { floor: "boards", colour: "#54414a" },
+    look: {
+      floor: "boards",
+      colour: "#54414a",
+      building: "clinic",
+      props: { bed: ["cot"] },
+      decals: [{ decal: "babyBottle", area: [3, 1, 2, 2] }],
+    },
     ...asleep(2),
     plan: [
       "+-+-+-+-+-+",
@@ -48,7 +64,13 @@ export const WARDS = {
   },
   childrensWard: {
     name: "Children's Ward",
-    look: { floor: "carpet", colour: "#4b4a2e" },
+    look: {
+      floor: "carpet",
+      colour: "#4b4a2e",
+      building: "clinic",
+      props: { bed: ["teddyBed"], table: ["toyTable"] },
+      decals: [{ decal: "hopscotch", area: [1, 3, 3, 1] }],
+    },
     ...asleep(2),
     plan: [
       "+-+-+d+-+-+",
@@ -66,7 +88,13 @@ export const WARDS = {
   },
   criticalWard: {
     name: "Critical Ward",
-    look: { floor: "ceramic", colour: "#2c4058" },
+    look: {
+      floor: "ceramic",
+      colour: "#2c4058",
+      building: "clinic",
+      props: { machine: ["heartMonitor"], bed: ["ventilatedBed"] },
+      decals: [{ decal: "pulse", area: [0, 1, 5, 3] }],
+    },
     ...asleep(2),
     plan: [
       "+-+-+d+-+-+",
@@ -84,7 +112,13 @@ export const WARDS = {
   },
   recoveryWard: {
     name: "Recovery Ward",
-    look: { floor: "ceramic", colour: "#40503c" },
+    look: {
+      floor: "ceramic",
+      colour: "#40503c",
+      building: "clinic",
+      props: { bed: ["trayBed"] },
+      decals: [{ decal: "crutches", area: [1, 2, 3, 2] }],
+    },
     ...asleep(2),
     plan: [
       "+-+-+-+-+-+",
@@ -102,7 +136,16 @@ export const WARDS = {
   },
   isolationWard: {
     name: "Isolation Ward",
-    look: { floor: "ceramic", colour: "#55502f" },
+    look: {
+      floor: "ceramic",
+      colour: "#55502f",
+      building: "clinic",
+      props: { bed: ["isolationTent"] },
+      decals: [
+        { decal: "biohazard", area: [1, 3, 3, 2] },
+        { decal: "hazardBorder", area: [0, 1, 5, 1] },
+      ],
+    },
     ...asleep(2),
     plan: [
       "+-+-+-+-+-+",
