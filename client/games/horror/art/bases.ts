@@ -24,23 +24,26 @@ function octagon(ctx: Context, paint: Context["fillStyle"], reach: number): void
   );
 }
 
-/** Rule 5. It is drawn facing north, and turned by its sprite. A monster's front edges have teeth. */
-export function baseArt({ colour, bright, face, isMonster }: Appearance): Art {
-  return squareArt(`base:${colour}:${face}:${bright}`, (ctx) => {
+/** Rule 5. It is drawn facing north, and turned by its sprite. */
+export function baseArt({ colour, bright, face }: Appearance): Art {
+  return squareArt(`base:${colour}:${face}`, (ctx) => {
     shadowed(ctx, 0.07, 0, () => octagon(ctx, NIGHT, OUTER + 0.022));
-    const paints = { front: bright, side: isMonster ? `${colour}70` : colour, rear: "#2c323c" };
+    const paints = { front: bright, side: `${colour}90`, rear: "#2c323c" };
     const [outer, inner] = [OUTER * HALF_EDGE - 0.003, INNER * HALF_EDGE - 0.003];
     FACINGS.forEach((way, index) => {
-      const arc = arcOf("N", way);
       withSave(ctx, () => {
         ctx.rotate(index * EIGHTH);
-        polygon(ctx, paints[arc], [-outer, -OUTER], [outer, -OUTER], [inner, -INNER], [-inner, -INNER]);
-        if (arc !== "front" || !isMonster) return;
-        for (const x of [-0.11, 0, 0.11])
-          polygon(ctx, bright, [x - 0.05, 0.01 - OUTER], [x, -0.06 - OUTER], [x + 0.05, 0.01 - OUTER]);
+        polygon(
+          ctx,
+          paints[arcOf("N", way)],
+          [-outer, -OUTER],
+          [outer, -OUTER],
+          [inner, -INNER],
+          [-inner, -INNER],
+        );
       });
     });
-    polygon(ctx, bright, [-0.13, 0.01 - OUTER], [0, -0.5], [0.13, 0.01 - OUTER]);
+    polygon(ctx, bright, [-0.12, 0.01 - OUTER], [0, -0.5], [0.12, 0.01 - OUTER]);
     octagon(ctx, face, INNER - 0.01);
     // Darkened, so that a figure dressed in the same colour stands out from it.
     octagon(ctx, `${NIGHT}90`, INNER - 0.01);

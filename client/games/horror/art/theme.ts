@@ -59,13 +59,13 @@ export interface Appearance {
   readonly isSilhouette?: boolean;
 }
 
-/** A survivor's base is coloured with a white front, and a monster's is black, so the sides differ by more than hue. */
+/** A survivor's base is coloured with a white front, and a monster's is black with a red one, so they differ by more than hue. */
 export function survivorAppearance({ look }: Pick<Profile, "look">): Appearance {
   return { look, isMonster: false, colour: look.colour, bright: "#ffffff", face: look.colour };
 }
 
 export function monsterAppearance({ look }: Pick<Profile, "look">): Appearance {
-  return { look, isMonster: true, colour: look.colour, bright: look.colour, face: "#1c0d10" };
+  return { look, isMonster: true, colour: look.colour, bright: "#e5382f", face: "#1c0d10" };
 }
 
 const ICONS: Record<Icon, string> = {

@@ -3,9 +3,8 @@ import { isWeapon, itemCard, itemsOf } from "../../../../shared/games/horror/sta
 import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import type { Sprite } from "../../../board/canvas/sprite.ts";
 import { baseArt } from "../art/bases.ts";
-import type { Bearing } from "../art/figures/anatomy.ts";
+import type { Bearing } from "../art/figures/bearing.ts";
 import { figureArt } from "../art/figures/figure.ts";
-import type { Kit } from "../art/figures/humans.ts";
 import { weaponOf } from "../art/figures/weapons.ts";
 import type { Appearance } from "../art/theme.ts";
 
@@ -26,8 +25,8 @@ export function miniatureSprites(
   ];
 }
 
-/** The gun that it found last, and its best blade. In hand-to-hand it cannot shoot, so the blade comes first. */
-export function kitOf(table: Table, { id, foes }: Model): Kit {
+/** A survivor's last gun, and its best blade. In hand-to-hand it cannot shoot, so the blade comes first. */
+export function kitOf(table: Table, { id, foes }: Model): Bearing {
   const cards = itemsOf(table, id).map(({ kind }) => itemCard(table, kind));
   const hasBackpack = cards.some(({ slots }) => slots);
   if (cards.some(({ takesBothHands }) => takesBothHands)) return { right: "burden", hasBackpack };

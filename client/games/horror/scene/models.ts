@@ -1,7 +1,7 @@
 import { isHordeToMove } from "../../../../shared/games/horror/rules/horde/horde.ts";
 import { lastRoundOf } from "../../../../shared/games/horror/rules/survivors/fallen.ts";
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
-import type { Square } from "../../../../shared/games/horror/state/geometry.ts";
+import type { Facing, Square } from "../../../../shared/games/horror/state/geometry.ts";
 import { isMonsterId, kindIn, numberIn } from "../../../../shared/games/horror/state/ids.ts";
 import { itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
 import {
@@ -16,7 +16,7 @@ import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { HALO } from "../../../board/canvas/markers.ts";
 import { BAD } from "../../../board/canvas/palette.ts";
 import type { Art, Sprite, Stir } from "../../../board/canvas/sprite.ts";
-import { lerpPoint } from "../../../board/geometry.ts";
+import { lerpPoint, type Point } from "../../../board/geometry.ts";
 import { ASLEEP, baseArt, woundsArt } from "../art/bases.ts";
 import { BLOOD_POOL, MONSTER_REMAINS } from "../art/effects.ts";
 import { figureArt } from "../art/figures/figure.ts";
@@ -77,11 +77,25 @@ export interface Viewpoint {
 
 /** Around a base, in the order that they are filled. The top left is for AP, and the foot for wounds. */
 const BADGE_PLACES = [
-  { x: 0.34, y: -0.34 },
-  { x: 0.44, y: 0.02 },
-  { x: -0.44, y: 0.04 },
-  { x: 0.02, y: -0.46 },
+  { x: 0.42, y: 0.12 },
+  { x: -0.42, y: 0.12 },
+  { x: 0.4, y: -0.24 },
+  { x: 0, y: -0.36 },
 ];
+
+const AS_LAID_OUT = { x: 1, y: 1 };
+
+/** Badges are laid out for a model that faces north, and mirrored to keep clear of its face and its weapon. */
+const BADGE_FLIPS: Record<Facing, Point> = {
+  N: AS_LAID_OUT,
+  NE: AS_LAID_OUT,
+  E: AS_LAID_OUT,
+  SE: { x: 1, y: -1 },
+  S: { x: -1, y: -1 },
+  SW: { x: -1, y: -1 },
+  W: { x: -1, y: 1 },
+  NW: { x: -1, y: 1 },
+};
 
 const TWITCH: readonly Stir[] = [
   { x: 0.06, rotation: 0.25 },
@@ -92,15 +106,19 @@ const TWITCH: readonly Stir[] = [
 export function modelSprites(table: Table, poses: readonly Pose[], viewpoint: Viewpoint): Sprite[] {
   const mover = isHordeToMove(table) ? undefined : (table.turn?.model ?? viewpoint.actor);
   const active = poses.filter(({ model }) => model.id === mover);
+  const bodies = poses.map((pose) => bodyOf(table, pose, viewpoint));
   return [
     ...active.map(({ x, y }) => ({ art: HALO, x, y, scale: 1.4 })),
-    ...poses.flatMap((pose) => bodyOf(table, pose, viewpoint)),
+    // Every base lies under every figure, as arms and weapons reach over the next square.
+    ...bodies.flatMap((sprites) => sprites.slice(0, -1)),
+    ...bodies.flatMap((sprites) => sprites.slice(-1)),
     ...poses.flatMap((pose) => markersOn(table, pose, viewpoint)),
     ...poses.flatMap((pose) => handToHandMarkers(pose, poses)),
     ...poses.flatMap((pose) => downTag(table, pose)),
   ];
 }
 
+/** Its figure comes last. */
 function bodyOf(table: Table, { model, stride, ...place }: Pose, { isLit, tintAt }: Viewpoint): Sprite[] {
   const { x, y, scale } = place;
   const own = appearanceOf(table.content, model.id);
@@ -126,7 +144,14 @@ function bodyOf(table: Table, { model, stride, ...place }: Pose, { isLit, tintAt
 
 function markersOn(table: Table, pose: Pose, { seat }: Viewpoint): Sprite[] {
   const { model, x, y, alpha } = pose;
-  const marker = (art: Art, dx: number, dy: number) => ({ art, x: x + dx, y: y + dy, alpha });
+  const flip = isDown(model) ? AS_LAID_OUT : BADGE_FLIPS[model.facing];
+  const marker = (art: Art, dx: number, dy: number) => ({
+    art,
+    x: x + flip.x * dx,
+    y: y + flip.y * dy,
+    alpha,
+    scale: 0.88,
+  });
   const { wounds, ap } = profileOf(table, model);
   const activity = ap > 0 ? table.phase[model.id] : undefined;
   const badges = [
@@ -141,10 +166,10 @@ function markersOn(table: Table, pose: Pose, { seat }: Viewpoint): Sprite[] {
   );
   if (activity) {
     const isMine = seat !== undefined && seatOf(table, model.id) === seat;
-    sprites.push(marker(activity.isDone ? DONE : apArt(activity.ap, isMine), -0.34, -0.34));
+    sprites.push(marker(activity.isDone ? DONE : apArt(activity.ap, isMine), -0.37, -0.25));
   }
   if (!isDown(model) && wounds > 1 && model.wounds > 0)
-    sprites.push(marker(woundsArt(model.wounds, wounds), 0, 0.42));
+    sprites.push(marker(woundsArt(model.wounds, wounds), 0, 0.35));
   return sprites;
 }
 

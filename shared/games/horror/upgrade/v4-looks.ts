@@ -10,7 +10,7 @@ export const SURVIVOR_LOOKS = {
     hairColour: "#6b3420",
     headgear: "peakedCap",
     outfit: "uniform",
-    clothes: "#2f5fae",
+    clothes: "#3d76d2",
     gear: ["radio"],
   },
   ines: {
@@ -58,7 +58,7 @@ export const SURVIVOR_LOOKS = {
     beard: "full",
     headgear: "flatCap",
     outfit: "overalls",
-    clothes: "#7c74a8",
+    clothes: "#948bc9",
     gear: ["glasses", "broom"],
   },
   sasha: {
@@ -84,7 +84,7 @@ export const MONSTER_LOOKS = {
     hair: "balding",
     hairColour: "#39352a",
     outfit: "rags",
-    clothes: "#6d6250",
+    clothes: "#9d9482",
     marks: ["blood"],
   },
   fastZombie: {

@@ -1,16 +1,17 @@
 import type { ModelLook } from "../../../../../shared/games/horror/content/looks.ts";
-import { hound, hulk, nest, sac, spider } from "./creatures.ts";
-import { type Build, type Kit, lying, sleeping, upright } from "./humans.ts";
-import type { Piece } from "./pieces.ts";
+import type { Bearing } from "./bearing.ts";
+import { nest, sac, spider } from "./brood.ts";
+import { hound } from "./hound.ts";
+import { hulk } from "./hulk.ts";
+import type { Build } from "./limbs.ts";
+import { lying, sleeping } from "./lying.ts";
+import { type Piece, placed } from "./pieces.ts";
+import { upright } from "./upright.ts";
 
-/** What a figure is doing, which its look does not say. */
-export interface Bearing extends Kit {
-  /** 1 with the right foot forward, and -1 with the left. */
-  readonly stride?: number;
-  readonly fallen?: "down" | "dead";
-}
+/** How far from its middle a figure may reach, along either axis. */
+export const REACH = 68;
 
-type Creature = (look: ModelLook, stride: number, isDead: boolean) => Piece[];
+type Creature = (look: ModelLook, bearing: Bearing) => Piece[];
 
 const BODIES: Record<ModelLook["body"], Build | Creature> = {
   slight: { width: 0.86, depth: 0.9, limbs: 0.86 },
@@ -22,13 +23,21 @@ const BODIES: Record<ModelLook["body"], Build | Creature> = {
   spider,
   sac,
   nest,
+  // It is a smear, which has no outline.
   shadow: () => [],
 };
 
-export function piecesOf(look: ModelLook, { stride = 0, fallen, ...kit }: Bearing): Piece[] {
+function assembled(look: ModelLook, bearing: Bearing): Piece[] {
   const { pose = "ready" } = look;
   const body = BODIES[look.body];
-  if (typeof body === "function") return body(look, stride, fallen !== undefined);
-  if (fallen) return lying(look, body, fallen === "down");
-  return pose === "sleeping" ? sleeping(look, body) : upright(look, body, pose, kit, stride);
+  if (typeof body === "function") return body(look, bearing);
+  if (bearing.fallen) return lying(look, body, bearing.fallen === "down");
+  return pose === "sleeping" ? sleeping(look, body) : upright(look, body, pose, bearing);
+}
+
+/** A mix of parts that would reach too far is shrunk to fit. */
+export function piecesOf(look: ModelLook, bearing: Bearing): Piece[] {
+  const pieces = assembled(look, bearing);
+  const furthest = Math.max(...pieces.map(({ outline }) => Math.max(...outline.flat().map(Math.abs))));
+  return furthest > REACH ? placed({ scale: REACH / furthest }, pieces) : pieces;
 }

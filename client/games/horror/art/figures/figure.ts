@@ -2,12 +2,14 @@ import type { ModelLook } from "../../../../../shared/games/horror/content/looks
 import { memo } from "../../../../../shared/util/cache.ts";
 import type { Art } from "../../../../board/canvas/sprite.ts";
 import type { Appearance } from "../theme.ts";
-import { type Bearing, piecesOf } from "./anatomy.ts";
+import { piecesOf, REACH } from "./anatomy.ts";
+import type { Bearing } from "./bearing.ts";
+
 import { paintPieces } from "./painter.ts";
 import { smearArt } from "./smear.ts";
 
-/** In squares. Weapons and claws reach past the base. */
-const SIDE = 1.44;
+/** In squares, with room for the figure's shadow. */
+const SIDE = (2 * (REACH + 4)) / 100;
 const PIXELS = 256;
 
 const keyOf = memo((look: ModelLook) => JSON.stringify(look));

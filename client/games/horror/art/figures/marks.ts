@@ -1,7 +1,8 @@
 import type { ModelLook } from "../../../../../shared/games/horror/content/looks.ts";
+import { times } from "../../../../../shared/util/collections.ts";
 import { limb, oval, ragged } from "./outlines.ts";
 import { BONE, GLINT, GORE, MAW } from "./paints.ts";
-import { type Piece, paired, solid } from "./pieces.ts";
+import { type Decal, moved, type Piece, paired, solid } from "./pieces.ts";
 
 type Mark = NonNullable<ModelLook["marks"]>[number];
 
@@ -23,9 +24,23 @@ const ON_THE_BACK: Record<Mark, () => Piece[]> = {
   growths: () => [...boil(-15, 3, 6), ...boil(12, 8, 5), ...boil(-3, 10, 4), ...boil(19, -2, 3.4)],
   spines: () =>
     paired(solid(limb("5,8,3 7,18,2 6,28,.2"), BONE), solid(limb("15,5,3 21,14,2 23,24,.2"), BONE)),
+  // Drawn with the hands.
   claws: () => [],
 };
 
 export function marksOf({ marks = [] }: ModelLook): Piece[] {
   return marks.flatMap((mark) => ON_THE_BACK[mark]());
+}
+
+/** They run in from the edge of a disc. */
+export function veins(x: number, y: number, reach: number, count: number, paint: string): Decal[] {
+  return times(count, (index) => {
+    const vein = limb("0,-1,.05 .14,-.75,.035 -.1,-.55,.025 .05,-.3,.005");
+    return [
+      vein.map((vertex) =>
+        moved(vertex, { at: [x, y], turn: (360 * index) / count + 9 * Math.sin(index * 5), scale: reach }),
+      ),
+      paint,
+    ];
+  });
 }

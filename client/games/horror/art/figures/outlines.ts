@@ -5,8 +5,6 @@ import { lerp } from "../../../../board/geometry.ts";
 
 export type Vertex = readonly [x: number, y: number];
 export type Outline = readonly Vertex[];
-/** A point on a limb's centre line, and the limb's radius there. */
-type Joint = readonly [x: number, y: number, radius: number];
 
 const OVAL_VERTICES = 24;
 const CAP_VERTICES = 7;
@@ -79,9 +77,18 @@ export function slab(x: number, y: number, width: number, length: number): Outli
   return [1, -1].flatMap((side) => half.map(([dx, dy]): Vertex => [x + side * dx, y + side * dy]));
 }
 
-/** A bent tube with round ends. As text, its joints are "x,y,radius x,y,radius". */
-export function limb(joints: string | readonly Joint[]): Outline {
-  const line = smoothed(typeof joints === "string" ? numbersIn(joints) : joints, false);
+/** A bent tube with round ends, through joints that are written "x,y,radius x,y,radius". */
+export function limb(joints: string): Outline {
+  return around(numbersIn(joints));
+}
+
+/** A limb through joints that are worked out. */
+export function tube(joints: readonly Vertex[], radii: readonly number[], scale = 1): Outline {
+  return around(joints.map((joint, index) => [...joint, scale * (radii[index] ?? 0)]));
+}
+
+function around(joints: readonly (readonly number[])[]): Outline {
+  const line = smoothed(joints, false);
   return [line, line.toReversed()].flatMap((side) =>
     side.flatMap(([x = 0, y = 0, radius = 0], index) => {
       const [[fromX = x, fromY = y] = [], [toX = x, toY = y] = []] = [side[index - 1], side[index + 1]];

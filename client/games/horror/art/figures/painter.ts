@@ -8,9 +8,9 @@ export type Finish = "painted" | "silhouette" | "corpse";
 
 const LEAST_SHADED = 4;
 const LINE = "#0a090d";
-const MOONLIGHT = "#a9b6d0";
+const MOONLIGHT = "#8794b0";
 /** Over the whole figure, once it is painted. */
-const WASHES: Record<Finish, string> = { painted: "#00000000", silhouette: "#07080cec", corpse: "#23221f94" };
+const WASHES: Record<Finish, string> = { painted: "#00000000", silhouette: "#0a0d17d4", corpse: "#23221f94" };
 
 function pathOf(outline: Outline): Path2D {
   const path = new Path2D();
@@ -49,10 +49,10 @@ function paintSolid(ctx: Context, { outline, paint, decals }: Piece): void {
   const isShaded = thickness > LEAST_SHADED;
   if (isShaded) {
     ctx.globalCompositeOperation = "source-atop";
-    trace(ctx, path, "#00000034", 1 + 0.6 * Math.min(thickness, 8));
+    trace(ctx, path, "#0000002c", 1 + 0.6 * Math.min(thickness, 8));
     ctx.globalCompositeOperation = "source-over";
   }
-  trace(ctx, path, LINE, Math.min(1.5, 0.5 + thickness / 5));
+  trace(ctx, path, `${LINE}c0`, Math.min(1.5, 0.5 + thickness / 5));
   fill(ctx, path, paint);
   if (!isShaded && decals.length === 0) return;
   withSave(ctx, () => {
@@ -61,7 +61,7 @@ function paintSolid(ctx: Context, { outline, paint, decals }: Piece): void {
     for (const [shape, colour] of decals) fill(ctx, pathOf(shape), colour);
     // Shifted, so that the shade gathers at the rear and the front edge stays bright.
     ctx.translate(0, -thickness / 9);
-    for (const width of [0.7, 0.35]) trace(ctx, path, "#1a0a2020", width * thickness);
+    for (const width of [0.7, 0.35]) trace(ctx, path, "#1a0a201a", width * thickness);
   });
 }
 
@@ -87,7 +87,7 @@ export function paintPieces(ctx: Context, pieces: readonly Piece[], finish: Fini
   if (finish === "corpse") return;
 
   ctx.globalCompositeOperation = "destination-over";
-  trace(ctx, whole, finish === "painted" ? LINE : MOONLIGHT, finish === "painted" ? 3.2 : 4.4);
+  trace(ctx, whole, finish === "painted" ? LINE : MOONLIGHT, finish === "painted" ? 3 : 4);
   shadowed(ctx, 5, 0, () => {
     ctx.resetTransform();
     ctx.drawImage(ctx.canvas, 0, 0);

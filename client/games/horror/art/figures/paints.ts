@@ -12,6 +12,8 @@ export const LEATHER = "#5a3b26";
 export const BRASS = "#f0c040";
 export const RED = "#d8322a";
 export const EYE = "#fff0a8";
+export const RED_EYE = "#ff5a3c";
+export const SINEW = "#a8323c";
 /** Laid over another colour. */
 export const FOLD = "#00000048";
 export const GLINT = "#ffffff55";

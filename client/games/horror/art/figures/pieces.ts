@@ -56,6 +56,11 @@ export function pairedDecal(outline: Outline, paint: string): Decal[] {
 }
 
 /** The direction from one point to another, as a `turn` from straight ahead. */
-export function bearing([fromX, fromY]: Vertex, [toX, toY]: Vertex): number {
+export function angleTo([fromX, fromY]: Vertex, [toX, toY]: Vertex): number {
   return (Math.atan2(toX - fromX, fromY - toY) * 180) / Math.PI;
+}
+
+/** A right limb and its mirror image, one ahead of the other in mid-step. */
+export function stepping(stride: number, ...pieces: Piece[]): Piece[] {
+  return [1, -1].flatMap((side) => placed({ at: [0, -6 * side * stride], scale: [side, 1] }, pieces));
 }

@@ -24,7 +24,7 @@ export const CLASSIC: Pack = {
         hair: "balding",
         hairColour: "#39352a",
         outfit: "rags",
-        clothes: "#6d6250",
+        clothes: "#9d9482",
         marks: ["blood"],
       },
       ap: 3,

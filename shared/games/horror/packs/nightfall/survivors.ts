@@ -130,7 +130,7 @@ export const SURVIVORS: PackPatch["survivors"] = {
     look: {
       body: "slight",
       colour: "#81627e",
-      pose: "braced",
+      pose: "advancing",
       skin: "#f0c8ac",
       hair: "curls",
       hairColour: "#c4501e",
