@@ -162,7 +162,7 @@ const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'A colour is written like "#3
 
 /**
  * The parts of a model's figure and portrait. Only the first four bodies are human: the others have
- * `skin` and `marks`, and ignore the rest.
+ * `skin` and `marks`, a hulk has `clothes` too, and they ignore the rest.
  */
 export const modelLook = z.strictObject({
   body: z.enum(BODIES),
@@ -175,6 +175,8 @@ export const modelLook = z.strictObject({
   hairColour: colour.optional(),
   beard: z.enum(BEARDS).optional(),
   headgear: z.enum(HEADGEAR).optional(),
+  /** If that is not the outfit's. */
+  headgearColour: colour.optional(),
   outfit: z.enum(OUTFITS).optional(),
   /** The outfit's colour, if that is not `colour`. */
   clothes: colour.optional(),

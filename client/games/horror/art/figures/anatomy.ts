@@ -17,7 +17,7 @@ const BODIES: Record<ModelLook["body"], Build | Creature> = {
   slight: { width: 0.86, depth: 0.9, limbs: 0.86 },
   average: { width: 1, depth: 1, limbs: 1 },
   heavy: { width: 1.12, depth: 1.2, limbs: 1.18 },
-  bloated: { width: 1.4, depth: 2.4, limbs: 1.35 },
+  bloated: { width: 1.3, depth: 2.25, limbs: 1.35 },
   hulk,
   hound,
   spider,

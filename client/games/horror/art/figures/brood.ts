@@ -85,8 +85,8 @@ export function nest(look: ModelLook, { fallen }: Bearing): Piece[] {
   const { skin } = paintsOf(look);
   const around = (count: number, away: number, from: number) =>
     times(count, (index) => moved([0, -away], { turn: from + (360 * index) / count }));
-  return [
-    ...roots(11, 60, skin),
+  return placed({ scale: 0.8 }, [
+    ...roots(7, 72, skin),
     solid(ragged(0, 0, 39, 39, 30, 0.12), skin, ...veins(0, 0, 39, 13, `${MAW}90`)),
     ...placed({ at: [0, 26] }, marksOf(look)),
     solid(oval(0, 0, 27), MAW),
@@ -96,5 +96,5 @@ export function nest(look: ModelLook, { fallen }: Bearing): Piece[] {
       ]),
     ).flat(),
     ...(fallen ? [] : [...around(6, 15, 10).map((at) => egg(at, 7.4)), egg([0, 0], 9)]),
-  ];
+  ]);
 }

@@ -52,53 +52,53 @@ const HAIR: Record<Hair, (paint: string) => Piece[]> = {
   wild: (paint) => [solid(ragged(0, 9, 19, 17, 22, 0.42), paint, [ragged(0, 8, 9, 9, 14, 0.7), FOLD])],
 };
 
-const HEADGEAR: Record<Headgear, (cloth: string) => Piece[]> = {
-  peakedCap: (cloth) => [
+const HEADGEAR: Record<Headgear, (paint: string) => Piece[]> = {
+  peakedCap: (paint) => [
     solid(oval(0, -7, 11.5, 8), BLACK, [limb("-6,-11,.5 0,-13,.9 6,-11,.5"), GLINT]),
-    solid(corners(mirrored("11,-8 16,1 13,11 0,16")), cloth, [slab(0, -6.5, 30, 3.6), WHITE]),
-    solid(ragged(0, 1, 5, 6.4, 10, 0.45), BRASS),
+    solid(corners(mirrored("11,-8 16,1 13,11 0,16")), paint, [slab(0, -6.5, 30, 3.6), WHITE]),
+    solid(corners(mirrored("0,-5 4,-1 4,6 0,8")), BRASS),
   ],
-  flatCap: () => [
+  flatCap: (paint) => [
     solid(
       curve(mirrored("0,-15 10,-14 13,0 11,10 0,12")),
-      "#8d7d62",
+      paint,
       [limb("-10,-7,.5 0,-11,.7 10,-7,.5"), FOLD],
       ...[-3, 2, 7].map((y): Decal => [slab(0, y, 30, 1), FOLD]),
       ...pairedDecal(slab(4, 3, 1, 22), FOLD),
     ),
   ],
-  beanie: () => [
-    solid(oval(0, -1, 12.5, 11), "#d98a2b"),
-    solid(oval(0, 3, 10), "#d98a2b"),
+  beanie: (paint) => [
+    solid(oval(0, -1, 12.5, 11), paint),
+    solid(oval(0, 3, 10), paint),
     solid(ragged(0, 12, 5, 6, 16, 0.2), WHITE),
   ],
-  beret: () => [solid(oval(4, -1, 14, 10), "#33303e"), solid(limb("3,3,1.2 5,1,1"), BLACK)],
+  beret: (paint) => [solid(oval(4, -1, 14, 10), paint), solid(limb("3,3,1.2 5,1,1"), BLACK)],
   toque: () => [
     ...corners("-10,13 10,13 0,19").map(([x, y]) => solid(oval(x, y, 8.5, 10), "#ffffff")),
     solid(slab(0, 0, 22, 21), "#ffffff", ...[-6, 0, 6].map((x): Decal => [slab(x, 4, 1, 14), FOLD])),
   ],
-  brimmedHat: () => [
-    solid(oval(0, 5, 21, 19), "#c9a566"),
+  brimmedHat: (paint) => [
+    solid(oval(0, 5, 21, 19), paint),
     solid(oval(0, 5, 11.5), LEATHER),
-    solid(oval(0, 7, 9.5), "#d8b677", ...[4, 11].flatMap((y) => pairedDecal(oval(4, y, 2.2), FOLD))),
+    solid(oval(0, 7, 9.5), paint, ...[4, 11].flatMap((y) => pairedDecal(oval(4, y, 2.2), FOLD))),
   ],
-  fedora: () => [
-    solid(oval(0, 1, 21, 14), "#4c4a52"),
-    solid(oval(0, 3, 11.5, 11.5), RED),
-    solid(curve(mirrored("0,-7 9,-3 11,9 6,20")), "#66636e", [oval(0, 10, 2.2, 7), FOLD]),
+  fedora: (paint) => [
+    solid(oval(0, 1, 21, 14), paint),
+    solid(oval(0, 3, 11.5, 11.5), BLACK),
+    solid(curve(mirrored("0,-7 9,-3 11,9 6,20")), paint, [oval(0, 10, 2.2, 7), FOLD]),
   ],
-  cycleHelmet: () => [
+  cycleHelmet: (paint) => [
     solid(
       curve(mirrored("0,-11 11,-9 13,5 7,16 0,24!")),
-      "#2fc4d8",
+      paint,
       [limb("0,-6,1 0,5,1.8 0,15,.5"), BLACK],
       ...pairedDecal(limb("5,-5,1 8,3,1.6 5,11,.5"), BLACK),
     ),
   ],
-  fireHelmet: () => [
-    solid(curve(mirrored("0,-14 15,-13 19,4 15,17 0,21")), "#f2c022"),
-    solid(oval(0, 1, 10.5, 11.5), "#f7d23c", [slab(0, 1, 24, 1.4), FOLD]),
-    solid(limb("0,-7,1.8 0,12,1.4"), "#f7d23c"),
+  fireHelmet: (paint) => [
+    solid(curve(mirrored("0,-14 15,-13 19,4 15,17 0,21")), paint),
+    solid(oval(0, 1, 10.5, 11.5), paint, [slab(0, 1, 24, 1.4), FOLD]),
+    solid(limb("0,-7,1.8 0,12,1.4"), paint),
     solid(slab(0, -10, 10, 4.5), RED),
   ],
   goggles: () => [
@@ -166,14 +166,14 @@ const FACES: Record<Face, (look: ModelLook) => Piece[]> = {
 
 /** Centred on the origin, and tipped back so that its face shows which way the figure looks. */
 export function headOf(look: ModelLook, face: Face): Piece[] {
-  const { hair, clothes } = paintsOf(look);
+  const { hair, headgear } = paintsOf(look);
   return [
     ...FACES[face](look),
     ...placed(
       { at: [0, look.hair === "balding" ? 1 : 6], scale: [1, 0.85] },
       look.hair ? HAIR[look.hair](hair) : [],
     ),
-    ...placed({ at: [0, 10], scale: [1.05, 0.78] }, look.headgear ? HEADGEAR[look.headgear](clothes) : []),
+    ...placed({ at: [0, 10], scale: [1.05, 0.78] }, look.headgear ? HEADGEAR[look.headgear](headgear) : []),
   ];
 }
 

@@ -15,7 +15,7 @@ export function hulk(look: ModelLook, { stride = 0, fallen }: Bearing): Piece[] 
   const legs = fallen
     ? paired(solid(limb("11,16,11 22,38,9 19,56,6"), clothes))
     : stepping(2 * stride, solid(limb("14,8,11 19,28,8"), clothes));
-  return [
+  return placed({ turn: 7 * stride }, [
     ...legs,
     solid(limb("-28,0,12 -49,-8,10 -40,-30,7"), skin, [limb("-50,-10,.6 -36,-16,.6"), MAW]),
     solid(
@@ -61,5 +61,5 @@ export function hulk(look: ModelLook, { stride = 0, fallen }: Bearing): Piece[] 
       ]),
     ),
     ...paired(glow(corners("3,-23 9,-19.5 8,-23"), EYE)),
-  ];
+  ]);
 }

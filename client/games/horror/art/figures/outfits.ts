@@ -47,7 +47,7 @@ export function outfitOf(look: ModelLook): Outfit {
       return {
         ...plain,
         sleeve: short,
-        decals: [[oval(0, -1, 15, 13), RED], ...pairedDecal(slab(17, 1, 3, 34), FOLD)],
+        decals: [[oval(0, -9, 16, 7), RED], ...pairedDecal(slab(17, 1, 3, 34), FOLD)],
         skirts: [
           solid(
             oval(0, -8, 20, 14),

@@ -19,6 +19,7 @@ export const FOLD = "#00000048";
 export const GLINT = "#ffffff55";
 
 /** A look's colours, with those that it leaves out filled in. */
-export function paintsOf({ colour, skin = "#d2a17c", hairColour = "#33261e", clothes = colour }: ModelLook) {
-  return { skin, hair: hairColour, clothes };
+export function paintsOf(look: ModelLook) {
+  const { skin = "#d2a17c", hairColour = "#33261e", clothes = look.colour, headgearColour = clothes } = look;
+  return { skin, hair: hairColour, clothes, headgear: headgearColour };
 }

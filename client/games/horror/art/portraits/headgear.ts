@@ -5,7 +5,6 @@ import { cord, fill, flat, OUTLINE, oval, pair, SHADOW, solid, stroke, symmetric
 const SEAM = `${OUTLINE}88`;
 const CHIN_STRAP = pair(stroke("M19 38Q19 62 7 74", 1.6, BLACK));
 
-/** Each is given the colour of the clothes. */
 export const HEADGEAR: Record<NonNullable<ModelLook["headgear"]>, (colour: string) => string> = {
   peakedCap: (colour) =>
     solid(symmetric("M0,10Q16,11 27,20Q27,25 21,29L0,29"), colour) +

@@ -101,7 +101,7 @@ export function person(look: ModelLook, build: Build, isUndead: boolean, conditi
 }
 
 function head(look: ModelLook, build: Build, isUndead: boolean, condition: Condition, extras: string) {
-  const { skin, hair: hairColour, clothes } = paintsOf(look);
+  const { skin, hair: hairColour, headgear } = paintsOf(look);
   const features: Features = {
     expression: expressionOf(look, isUndead, condition),
     browColour: hairColour,
@@ -135,7 +135,7 @@ function head(look: ModelLook, build: Build, isUndead: boolean, condition: Condi
     // The features sit left of centre, which turns the head to the light.
     moved("translate(-1)", eyesAndNose(features) + mouth(features) + extras),
     hair && underHat(solid(hair.front, hairColour, strands(hair.strands))),
-    look.headgear && HEADGEAR[look.headgear](clothes),
+    look.headgear && HEADGEAR[look.headgear](headgear),
     condition === "hurt" && PLASTER,
   ];
   return { back: hair?.back ? underHat(solid(hair.back, hairColour)) : "", front: shown(front) };

@@ -151,6 +151,7 @@ export const CASE_FILE: Place = {
         hair: "short",
         hairColour: "#35302a",
         headgear: "fedora",
+        headgearColour: "#66636e",
         outfit: "coat",
         clothes: "#b39a62",
         marks: ["blood", "claws"],
