@@ -19,6 +19,7 @@ import * as matchShapes from "./migrations/016-match-shapes.ts";
 import * as horrorPacks from "./migrations/017-horror-packs.ts";
 import * as seatClocks from "./migrations/018-seat-clocks.ts";
 import * as campaigns from "./migrations/019-campaigns.ts";
+import * as figures from "./migrations/020-figures.ts";
 import type { Database } from "./schema.ts";
 
 /** In order. One that has landed is never edited: a change is a new one. */
@@ -42,6 +43,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "017-horror-packs": horrorPacks,
   "018-seat-clocks": seatClocks,
   "019-campaigns": campaigns,
+  "020-figures": figures,
 };
 
 /** A PostgreSQL database may hold other schemas, with stores or other programs of their own. */

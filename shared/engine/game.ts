@@ -99,7 +99,10 @@ export interface Play<G extends GameTypes> {
  * Converts the content of a replay file of any earlier version, and then the events of each action, to the shapes
  * that the rules read. Throws `Refused` if the content is damaged.
  */
-export type ReplayUpgrade = (oldContent: GameTypes["content"]) => {
+export type ReplayUpgrade = (
+  oldContent: GameTypes["content"],
+  version: number,
+) => {
   readonly content: GameTypes["content"];
   upgradeEvents(old: readonly GameTypes["event"][]): GameTypes["event"][];
 };

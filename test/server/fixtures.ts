@@ -7,6 +7,7 @@ import { connectPostgres } from "../../server/store/connect.ts";
 import { sqliteDialect } from "../../server/store/sqlite.ts";
 import { v3Content } from "../../shared/games/horror/upgrade/v3-content.ts";
 import { toV4Content } from "../../shared/games/horror/upgrade/v4-content.ts";
+import { v5FromV4 } from "../../shared/games/horror/upgrade/v5-content.ts";
 import { times } from "../../shared/util/collections.ts";
 import { Party } from "../chaos/party.ts";
 import { unsupervised } from "../chaos/supervisor.ts";
@@ -39,13 +40,14 @@ export async function withOldStore({ url, folder }, work) {
   await work(db).finally(() => db.destroy());
 }
 
-/** A JSON reviver that gives recorded events, content and tables the shapes that migrations 015 and 017 store. */
+/** A JSON reviver that gives recorded events, content and tables the shapes that the migrations store. */
 export function asMigrated(_key, value) {
   if (value?.type === "reinforced" && !value.monsters) {
     const { type, zombies, others = [] } = value;
     return { type, monsters: [...Array(zombies).fill("zombie"), ...others] };
   }
-  if (value?.packSize !== undefined) return toV4Content(v3Content.parse(value));
+  if (value?.packSize !== undefined) return v5FromV4.parse(toV4Content(v3Content.parse(value)));
+  if (value?.monsters?.zombie?.look?.figure) return v5FromV4.parse(value);
   if (value?.deckLeft === undefined) return value;
   const {
     deckLeft,

@@ -59,7 +59,7 @@ function expectedAnswers({ answers, tables }) {
     if (view.clock) view.clock.reserveFrom += CLOCK_SHIFT_MS;
     if (view.clock) view.clock.runsOutAt += CLOCK_SHIFT_MS;
     if (view.startsAt) view.startsAt += CLOCK_SHIFT_MS;
-    if (replay) Object.assign(replay, { version: 4, contentOrder: expect.any(Object) });
+    if (replay) Object.assign(replay, { version: 5, contentOrder: expect.any(Object) });
     if (view.game === "horror" && replay) {
       const events = replay.actions.flatMap((action) => action.events);
       view.table.draws = events

@@ -7,7 +7,7 @@ import { safeParse } from "../validation.ts";
 
 export const REPLAY_FORMAT = "holdout-replay";
 /** Raised whenever an older release would misread a file. Every earlier version must still open. */
-export const REPLAY_VERSION = 4;
+export const REPLAY_VERSION = 5;
 
 /** The public record of a match, from its start. */
 export interface Replay {

@@ -84,12 +84,12 @@ export function parseReplay(json: unknown, games: readonly Game[]): ParsedReplay
       `That replay is of a game that this Holdout does not have: ${JSON.stringify(data.game)}`,
     );
   const replay = fromFile(data);
-  return { game, replay: data.version < REPLAY_VERSION ? upgraded(replay, game) : replay };
+  return { game, replay: data.version < REPLAY_VERSION ? upgraded(replay, data.version, game) : replay };
 }
 
-function upgraded(replay: Replay, { replayUpgrade }: Game): Replay {
+function upgraded(replay: Replay, version: number, { replayUpgrade }: Game): Replay {
   if (!replayUpgrade) return replay;
-  const { content, upgradeEvents } = replayUpgrade(replay.content);
+  const { content, upgradeEvents } = replayUpgrade(replay.content, version);
   const actions = replay.actions.map((action) => ({ ...action, events: upgradeEvents(action.events) }));
   return { ...replay, content, actions };
 }

@@ -3,9 +3,9 @@ import type { GameTypes, ReplayUpgrade } from "../../../engine/game.ts";
 import { readPart } from "../../../engine/replay/file.ts";
 import { safeParse } from "../../../engine/validation.ts";
 import { times } from "../../../util/collections.ts";
-import type { Content } from "../content/content.ts";
 import { v3Content } from "./v3-content.ts";
 import { toV4Content, withDawnMet } from "./v4-content.ts";
+import { v5FromV4 } from "./v5-content.ts";
 
 /** No old match could hold more monsters. The bound stops a forged file from filling memory. */
 const MAX_MONSTERS = 40;
@@ -22,13 +22,22 @@ function toV3Event(event: GameTypes["event"]) {
   return old ? { type: old.type, monsters: [...times(old.zombies, () => "zombie"), ...old.others] } : event;
 }
 
-export const replayUpgrade: ReplayUpgrade = (oldContent) => {
+/** To version 4. */
+const fromBeforePacks: ReplayUpgrade = (oldContent) => {
   const old = readPart(v3Content, oldContent, ["content"]);
   return {
-    content: toV4Content(old) satisfies Content,
+    content: toV4Content(old),
     upgradeEvents(events) {
       const listed = events.map(toV3Event);
       return old.scenario.dawn === undefined ? listed : withDawnMet(listed);
     },
   };
+};
+
+export const replayUpgrade: ReplayUpgrade = (oldContent, version) => {
+  const v4: ReturnType<ReplayUpgrade> =
+    version < 4
+      ? fromBeforePacks(oldContent, version)
+      : { content: oldContent, upgradeEvents: (old) => [...old] };
+  return { ...v4, content: readPart(v5FromV4, v4.content, ["content"]) };
 };

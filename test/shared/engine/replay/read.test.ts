@@ -22,7 +22,7 @@ test("what is written reads back the same", () => {
   expect(read(writeReplay(replay)).replay).toEqual(replay);
 });
 
-test.each(["v1-horror", "v2-horror"])("%s is upgraded as it is read, and written as version 4", (name) => {
+test.each(["v1-horror", "v2-horror"])("%s is upgraded as it is read, and written as version 5", (name) => {
   const reinforcementsIn = ({ actions }) =>
     actions.flatMap(({ events }) => events).filter(({ type }) => type === "reinforced");
   const old = reinforcementsIn(JSON.parse(fixture(name)));
@@ -36,7 +36,7 @@ test.each(["v1-horror", "v2-horror"])("%s is upgraded as it is read, and written
     })),
   );
   expect(replay.content.mission.name).toBe("Escape");
-  expect(JSON.parse(writeReplay(replay)).version).toBe(4);
+  expect(JSON.parse(writeReplay(replay)).version).toBe(5);
 });
 
 test.each([-1, 41, "two"])("an old event with %j Zombies is reported as damage", (zombies) => {
@@ -80,7 +80,7 @@ test.each([
   ["other JSON", '{"name":"holdout"}', "not a Holdout replay"],
   ["null", "null", "not a Holdout replay"],
   ["too big", Buffer.alloc(MAX_REPLAY_BYTES + 1), "over 16 MB"],
-  ["newer", edited({ version: 5, actions: "anything" }), "newer Holdout: it has version 5"],
+  ["newer", edited({ version: 6, actions: "anything" }), "newer Holdout: it has version 6"],
   ["of version 1 with a second seed", edited({ reseeds: [{ from: 2, seedHash: "" }] }), "only one seed"],
   [
     "reseeded before it starts",

@@ -92,7 +92,7 @@ describe("across changes of seed", () => {
 });
 
 test("a match with one seed has an empty list of later seeds", () => {
-  expect(toFile(recordMatch(horror, 0))).toMatchObject({ version: 4, reseeds: [] });
+  expect(toFile(recordMatch(horror, 0))).toMatchObject({ version: 5, reseeds: [] });
 });
 
 describe("a replay with two seeds", () => {

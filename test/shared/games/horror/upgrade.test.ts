@@ -3,6 +3,7 @@ import { checkDice } from "../../../../shared/engine/replay/check.ts";
 import { toFile } from "../../../../shared/engine/replay/file.ts";
 import { parseReplay } from "../../../../shared/engine/replay/parse.ts";
 import { playBack } from "../../../../shared/engine/replay/playback.ts";
+import { modelLook } from "../../../../shared/games/horror/content/looks.ts";
 import { DIFFICULTY_IDS } from "../../../../shared/games/horror/content/rules.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { MISSIONS } from "../../../../shared/games/horror/packs/catalogue.ts";
@@ -48,6 +49,25 @@ test("an old win at dawn has met its objective", () => {
   const table = playBack(horror, read(JSON.parse(fixture("v3-horror-hold-out"))));
   expect(isAccomplished(table)).toBe(true);
   expect(horror.result(table).summary).toBe("The survivors win. 2 of 2 saw the dawn.");
+});
+
+test.each(["v1-horror", "v4-horror"])(
+  "the figures of %s are built from today's parts, in their own colours",
+  (name) => {
+    const replay = read(JSON.parse(fixture(name)));
+    const { survivors, monsters } = replay.content;
+    for (const { look } of Object.values({ ...survivors, ...monsters }))
+      expect(modelLook.parse(look)).toEqual(look);
+    expect(survivors.mara.look).toMatchObject({ headgear: "peakedCap", colour: "#3b92f7" });
+    expect(checkDice(horror, replay).kind).toBe("fair");
+  },
+);
+
+test("a figure that version 4 did not have is refused with its place", () => {
+  const patch = { content: { survivors: { mara: { look: { figure: "dragon" } } } } };
+  expect(() => read(mergePatch(JSON.parse(fixture("v4-horror")), patch))).toThrow(
+    "That replay is damaged at content.survivors.mara.look.figure: ",
+  );
 });
 
 test.each([
