@@ -11,7 +11,7 @@ export function particleArt(key: string, paint: Art["paint"]): Art {
 export function puffArt(...colours: string[]): Art {
   return particleArt(`puff:${colours.join()}`, (ctx) => {
     const fade = ctx.createRadialGradient(0, 0, 0, 0, 0, 0.5);
-    colours.forEach((colour, index) => fade.addColorStop(index / (colours.length - 1), colour));
+    for (const [index, colour] of colours.entries()) fade.addColorStop(index / (colours.length - 1), colour);
     disc(ctx, fade, 0, 0, 0.5);
   });
 }

@@ -1,4 +1,4 @@
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import type { LogLine } from "../../../shared/engine/game.ts";
 import { horror } from "../../../shared/games/horror/game.ts";
 import { modelAt } from "../../../shared/games/horror/state/models.ts";
@@ -21,6 +21,10 @@ import { cursorOf } from "./cursor.ts";
 import { Framing } from "./framing.ts";
 import { type Spot, spotAt } from "./layout.ts";
 import { type Clip, clipsOf } from "./scene/clips.ts";
+import { cuesOf } from "./scene/motion/cues.ts";
+import { stillSprites } from "./scene/motion/still.ts";
+import { EntranceTitle } from "./controls/entrance-title.ts";
+import type { Sprite } from "../../board/canvas/sprite.ts";
 import { sceneOf } from "./scene/scene.ts";
 import { Soundtrack } from "./sound/soundtrack.ts";
 
@@ -39,10 +43,13 @@ export class BoardController {
   readonly news = new PlayerNews();
   readonly announcements = new Notices<Announcement>(MOST_ANNOUNCEMENTS);
   readonly cards = new Notices<TurnedCard>(MOST_CARDS);
+  readonly entranceTitle = new EntranceTitle();
   readonly pointer: PointerHandler;
 
   readonly #windUp: WindUp<Horror["intent"]>;
   readonly #framing: Framing;
+  /** What stands in for the latest action's clips while motion is reduced. */
+  readonly #still = signal<readonly Sprite[]>([]);
   readonly #soundtrack: Soundtrack;
 
   constructor(session: BoardSession<Horror>, code?: string) {
@@ -52,7 +59,11 @@ export class BoardController {
     this.#framing = new Framing(controls, this.camera);
     this.#soundtrack = new Soundtrack(controls, this.camera);
     this.#windUp = new WindUp(session.awaited, this.timeline.playing);
-    this.sprites = sceneOf(controls, this.timeline.now, this.#windUp.now);
+    const scene = sceneOf(controls, this.timeline.now, this.#windUp.now);
+    this.sprites = computed(() => {
+      const isChoosing = controls.highlighted.value ?? controls.pointed.value;
+      return isChoosing || this.#still.value.length === 0 ? scene.value : [...scene.value, ...this.#still.value];
+    });
     this.pointer = {
       hover: (point) => controls.point(point && spotUnder(point)),
       tap: (point, byTouch) => this.#tap(spotUnder(point), byTouch),
@@ -69,8 +80,7 @@ export class BoardController {
       this.#framing.onTableChange(change);
       this.controls.onTableChange(before, after);
       const clips = clipsOf(before, events);
-      // Reduced motion skips every clip, so play their sounds here.
-      if (prefersReducedMotion() && !isSkipped) this.#soundtrack.play(clips);
+      this.#showWithoutMotion(prefersReducedMotion() && !isSkipped ? clips : []);
       if (clips.length > 0) {
         const lines = newsOf(change, session.mySeat.peek());
         this.timeline.add(clips, isSkipped);
@@ -78,30 +88,37 @@ export class BoardController {
       } else {
         this.timeline.skip();
         this.news.clear();
+        this.entranceTitle.dismiss();
         this.announcements.dismiss();
         this.cards.clear();
         // After a jump, the last roll shown may be stale.
         this.roll.value = undefined;
       }
     });
-    const stopShowing = this.timeline.now.subscribe((frame) => {
-      this.controls.clip.value = frame?.clip;
-    });
-    const stopFollowing = effect(() => this.#framing.follow());
-    const stopSharing = this.controls.plan.subscribe((plan) => session.team?.sharePlan(plan));
-    const stopCancelling = session.paused?.subscribe((paused) => paused && this.controls.cancel());
-    const stopWindingUp = this.#windUp.start();
-    const stopSounding = this.#soundtrack.start();
+    const stops = [
+      stopListening,
+      this.timeline.now.subscribe((frame) => {
+        this.controls.clip.value = frame?.clip;
+      }),
+      effect(() => this.#framing.follow()),
+      this.controls.plan.subscribe((plan) => session.team?.sharePlan(plan)),
+      session.paused?.subscribe((paused) => paused && this.controls.cancel()),
+      this.#windUp.start(),
+      this.#soundtrack.start(),
+      this.cues.follow(this.timeline.now, cuesOf),
+      this.entranceTitle.follow(this.timeline.now),
+      () => this.timeline.skip(),
+    ];
     return () => {
-      stopSounding();
-      stopWindingUp();
-      stopListening();
-      stopCancelling?.();
-      stopFollowing();
-      stopShowing();
-      stopSharing();
-      this.timeline.skip();
+      for (const stop of stops) stop?.();
     };
+  }
+
+  /** Reduced motion skips every clip, which leaves its sounds, its title card and a still picture. */
+  #showWithoutMotion(clips: readonly Clip[]): void {
+    this.#still.value = stillSprites(clips);
+    this.#soundtrack.play(clips);
+    for (const clip of clips) this.entranceTitle.show(clip);
   }
 
   #tap(spot: Spot, byTouch: boolean): boolean {

@@ -14,7 +14,7 @@ import type { Camera, CameraTarget } from "../../board/viewport/camera.ts";
 import { type Controls, involves } from "./controls/controls.ts";
 import { hordeFocus } from "./controls/horde.ts";
 import { boardBounds, cellBounds, squareBounds } from "./layout.ts";
-import type { Clip } from "./scene/clips.ts";
+import { type Clip, entranceOf } from "./scene/clips.ts";
 
 /** How many squares around the acting model the camera keeps in view. */
 const FOCUS_MARGIN = 2.5;
@@ -50,10 +50,10 @@ export class Framing {
   follow(): void {
     const own = this.#ownSurvivor();
     const playing = this.#controls.clip.value;
-    const isShown = !own || (playing && (involves(playing.events, own.id) || isEntrance(playing)));
+    const isShown = !own || (playing && (involves(playing.events, own.id) || entranceOf(playing)));
     const clip = isShown ? playing : undefined;
     const table = clip?.after ?? this.#controls.session.table.value;
-    const urgent = this.#controls.acting.value;
+    const urgent = this.#controls.acting.value || (clip && entranceOf(clip)) !== undefined;
     const id = table.turn?.model ?? own?.id ?? this.#lastToAct.value ?? "";
     const model = table.models[id] ?? (table.turn ? undefined : this.#controls.mover.value);
     const atRest = own
@@ -106,11 +106,6 @@ function focusOfTable(table: Table, mover: Model | undefined, choice: Square | u
   if (choice || arrivals) return choice && inflate(squareBounds(choice), 1);
   const model = exposedShape(table) ?? mover;
   return model && inflate(squareBounds(model), FOCUS_MARGIN);
-}
-
-/** The stalker comes as a phase begins, and darkens the rest of the board. */
-function isEntrance({ events: [first] }: Clip): boolean {
-  return first?.type === "stalkerCame";
 }
 
 /** The camera goes to a fight or an entrance, but does not chase every monster that walks. */

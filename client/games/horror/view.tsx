@@ -15,6 +15,7 @@ import type { ControlsProps } from "./controls/controls.ts";
 import { AnnouncementCard } from "./hud/announcements.tsx";
 import { Dock } from "./hud/dock.tsx";
 import { DreadTrack } from "./hud/dread-track.tsx";
+import { EntranceCard } from "./hud/entrance-card.tsx";
 import { Keys } from "./hud/keys.tsx";
 import { Briefing } from "./hud/mission.tsx";
 import { ModelCard } from "./hud/model-card.tsx";
@@ -73,6 +74,7 @@ function Board({ session, children }: BoardProps<Horror>) {
           <Waypoint controller={controller} />
           <Briefing controls={controls} />
           <AnnouncementCard controller={controller} />
+          <EntranceCard controller={controller} />
           <PlayerNewsCard news={controller.news} />
           <TurnedCards controller={controller} />
           <DiceTray controller={controller} />

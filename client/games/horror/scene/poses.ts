@@ -8,10 +8,11 @@ import { survivorsOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { memo } from "../../../../shared/util/cache.ts";
 import { times } from "../../../../shared/util/collections.ts";
-import { easeOut, lerp, lerpPoint, type Point } from "../../../board/geometry.ts";
+import { easeOut, lerpPoint, type Point } from "../../../board/geometry.ts";
 import type { Frame } from "../../../board/timeline.ts";
-import { IMPACT, sinceImpact, swing } from "../../../board/timeline.ts";
+import { IMPACT } from "../../../board/timeline.ts";
 import type { Clip } from "./clips.ts";
+import { reacting } from "./motion/reactions.ts";
 
 /** Where and how a model is drawn, which during a clip is not where the rules have it. */
 export interface Pose extends Point {
@@ -25,7 +26,6 @@ export interface Pose extends Point {
 
 type Keyframe = Square & { readonly facing: Facing };
 
-const LUNGE = 0.4;
 const SIDESTEP = 0.25;
 
 export function angleOf(facing: Facing): number {
@@ -38,23 +38,21 @@ export function restingPoses(table: Table): Pose[] {
   });
 }
 
-export function movingPoses({ clip, progress }: Frame<Clip>): Pose[] {
+export function movingPoses(frame: Frame<Clip>): Pose[] {
+  const { clip, progress } = frame;
   return Object.values({ ...clip.before.models, ...clip.after.models }).map((last) => {
     const first = clip.before.models[last.id];
-    const arriving = first ? 1 : easeOut(progress);
-    const leaving = last.id in clip.after.models ? 0 : sinceImpact(progress);
     const stance = along(keyframesOf(first ?? last, clip), progress);
-    const { x, y } = lerpPoint(stance, victimOf(last, clip) ?? stance, LUNGE * swing(progress));
     const aside = sidestep(last, clip, progress);
-    return {
+    const pose = {
+      ...stance,
       model: first && progress < IMPACT ? first : last,
-      rotation: stance.rotation,
-      stride: stance.stride,
-      x: x + aside.x,
-      y: y + aside.y,
-      scale: lerp(1.7, 1, arriving) - 0.3 * leaving,
-      alpha: arriving * (1 - leaving),
+      x: stance.x + aside.x,
+      y: stance.y + aside.y,
+      scale: 1,
+      alpha: 1,
     };
+    return reacting(pose, frame);
   });
 }
 
@@ -94,11 +92,6 @@ function along(
   const shortestTurn = Math.atan2(Math.sin(turn), Math.cos(turn));
   const stride = sameSquare(from, to) ? 0 : (-1) ** Math.floor(travelled);
   return { ...lerpPoint(from, to, t), rotation: angleOf(from.facing) + shortestTurn * easeOut(t), stride };
-}
-
-function victimOf(model: Model, { events: [first], before }: Clip): Model | undefined {
-  const reachesOut = first?.type === "fought" || first?.type === "lifted";
-  return reachesOut && first.model === model.id ? before.models[first.target] : undefined;
 }
 
 /** Two who change places each keep to their own right. */

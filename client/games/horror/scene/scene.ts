@@ -23,6 +23,9 @@ import { sightOf } from "./light-sources.ts";
 import { beamSprites, movingLighting, restingLighting } from "./lighting.ts";
 import { fallenIn, modelSprites, remainsSprites } from "./models.ts";
 import { outlookSprites } from "./outlook.ts";
+import { withMovingDoors } from "./motion/doors.ts";
+import { breachSprites } from "./motion/entrance.ts";
+import { settling } from "./motion/reactions.ts";
 import { planSprites } from "./plans.ts";
 import { movingPoses, restingPoses } from "./poses.ts";
 import {
@@ -178,14 +181,15 @@ export function sceneOf(
     };
     return [
       ...floors,
-      ...remains.value,
+      ...(frame ? settling(remains.value, remainsSprites(frame.clip.before, fallen.value), frame) : remains.value),
       ...shade,
       ...sight.value,
       ...unsafeStops.value,
       ...threat.value,
-      ...walls,
+      ...(frame ? withMovingDoors(walls, frame) : walls),
       ...glow,
       ...finds,
+      ...(frame ? breachSprites(frame) : []),
       ...choices.value,
       ...horde.value.under,
       ...tokens.under,

@@ -6,7 +6,7 @@ import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { centreOf, type Point } from "../../../board/geometry.ts";
 import { IMPACT } from "../../../board/timeline.ts";
 import { cellBounds, edgeCentre } from "../layout.ts";
-import { BREACH, type Clip, entranceOf, FALLEN, FIRING, LANDING } from "../scene/clips.ts";
+import { BREACH, type Clip, entranceOf, FALLEN, FIRING, HIT_STOP, LANDING } from "../scene/clips.ts";
 import { gunKindOf, hasBlade } from "../scene/weapons.ts";
 import type { Voice } from "./voice.ts";
 import * as voices from "./voices.ts";
@@ -94,7 +94,7 @@ function placeCues(event: GameEvent, { before, after }: Clip): SoundCue[] {
     case "stalkerDestroyed":
       return [cue(voices.BURST, event.lurker, IMPACT)];
     case "burst":
-      return [cue(voices.BURST, event.at, IMPACT)];
+      return [cue(voices.BURST, event.at, HIT_STOP)];
     case "doorWorked":
       return [cue(voices.DOORS[event.action], edgeCentre(event.door))];
     case "doorAttacked":
