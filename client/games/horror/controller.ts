@@ -4,6 +4,7 @@ import { horror } from "../../../shared/games/horror/game.ts";
 import { modelAt } from "../../../shared/games/horror/state/models.ts";
 import type { Horror } from "../../../shared/games/horror/types.ts";
 import { Cues } from "../../board/canvas/cues.ts";
+import type { Sprite } from "../../board/canvas/sprite.ts";
 import type { BoardSession } from "../../board/game-view.ts";
 import type { Point } from "../../board/geometry.ts";
 import { PlayerNews } from "../../board/hud/player-news.tsx";
@@ -15,6 +16,7 @@ import { prefersReducedMotion } from "../../ui/preferences.ts";
 import { type Announcement, announcementOf } from "./controls/announcements.ts";
 import { type TurnedCard, turnedCardOf } from "./controls/cards.ts";
 import { Controls } from "./controls/controls.ts";
+import { EntranceTitle } from "./controls/entrance-title.ts";
 import { newsOf } from "./controls/news.ts";
 import { Notices } from "./controls/notices.ts";
 import { cursorOf } from "./cursor.ts";
@@ -23,8 +25,6 @@ import { type Spot, spotAt } from "./layout.ts";
 import { type Clip, clipsOf } from "./scene/clips.ts";
 import { cuesOf } from "./scene/motion/cues.ts";
 import { stillSprites } from "./scene/motion/still.ts";
-import { EntranceTitle } from "./controls/entrance-title.ts";
-import type { Sprite } from "../../board/canvas/sprite.ts";
 import { sceneOf } from "./scene/scene.ts";
 import { Soundtrack } from "./sound/soundtrack.ts";
 
@@ -62,7 +62,9 @@ export class BoardController {
     const scene = sceneOf(controls, this.timeline.now, this.#windUp.now);
     this.sprites = computed(() => {
       const isChoosing = controls.highlighted.value ?? controls.pointed.value;
-      return isChoosing || this.#still.value.length === 0 ? scene.value : [...scene.value, ...this.#still.value];
+      return isChoosing || this.#still.value.length === 0
+        ? scene.value
+        : [...scene.value, ...this.#still.value];
     });
     this.pointer = {
       hover: (point) => controls.point(point && spotUnder(point)),

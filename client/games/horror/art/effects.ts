@@ -1,8 +1,8 @@
+import { times } from "../../../../shared/util/collections.ts";
 import { box, disc, line, polygon, ring } from "../../../board/canvas/draw.ts";
 import { NIGHT } from "../../../board/canvas/palette.ts";
 import type { Art, Context } from "../../../board/canvas/sprite.ts";
 import { squareArt } from "../../../board/canvas/sprite.ts";
-import { times } from "../../../../shared/util/collections.ts";
 import { seededRandom } from "./floors.ts";
 
 function splash(ctx: Context, colour: string): void {
@@ -19,15 +19,6 @@ export const MONSTER_REMAINS = squareArt("remains:monster", (ctx) => splash(ctx,
 /** Under a survivor who is down. */
 export const BLOOD_POOL = squareArt("blood-pool", (ctx) => splash(ctx, "#b3182a"));
 
-/** Light that is added, to be scaled over some squares. */
-export const FLASH = squareArt("flash", (ctx) => {
-  const light = ctx.createRadialGradient(0, 0, 0, 0, 0, 0.5);
-  light.addColorStop(0, "#fff2d080");
-  light.addColorStop(0.3, "#ffd89040");
-  light.addColorStop(1, "#ffd89000");
-  disc(ctx, light, 0, 0, 0.5);
-});
-
 export function shockwaveArt(colour: string): Art {
   return squareArt(`shockwave:${colour}`, (ctx) => ring(ctx, colour, 0.025, 0.47));
 }
@@ -40,9 +31,14 @@ export const BLACKOUT = squareArt("blackout", (ctx) => {
   box(ctx, dark, [-0.5, -0.5, 1, 1]);
 });
 
-
 /** To be scaled over the whole station. */
-export const DARK: Art = { key: "dark", width: 1, height: 1, density: 8, paint: (ctx) => box(ctx, NIGHT, [-1, -1, 2, 2]) };
+export const DARK: Art = {
+  key: "dark",
+  width: 1,
+  height: 1,
+  density: 8,
+  paint: (ctx) => box(ctx, NIGHT, [-1, -1, 2, 2]),
+};
 
 /** It points east from the muzzle, at the art's centre. */
 export const MUZZLE_FLASH = squareArt("muzzle-flash", (ctx) => {
@@ -71,7 +67,9 @@ export const TRACER: Art = {
 
 function crescent(ctx: Context, colour: string, x: number, height: number, thickness: number): void {
   ctx.fillStyle = colour;
-  ctx.fill(new Path2D(`M${x} ${-height}Q${x + height} 0 ${x} ${height}Q${x + height - thickness} 0 ${x} ${-height}`));
+  ctx.fill(
+    new Path2D(`M${x} ${-height}Q${x + height} 0 ${x} ${height}Q${x + height - thickness} 0 ${x} ${-height}`),
+  );
 }
 
 /** The marks of a blow from the west. */
@@ -94,7 +92,9 @@ export const BREACH_HOLE = squareArt("breach", (ctx) => {
   const at = (angle: number, away: number) => [away * Math.cos(angle), away * Math.sin(angle)] as const;
   const angles = times(11, (index) => ((index + random() * 0.6) * 2 * Math.PI) / 11);
   for (const angle of angles) {
-    const path = [0.1, 0.24, 0.34, 0.4 + 0.09 * random()].map((away) => at(angle + (random() - 0.5) * 0.4, away));
+    const path = [0.1, 0.24, 0.34, 0.4 + 0.09 * random()].map((away) =>
+      at(angle + (random() - 0.5) * 0.4, away),
+    );
     line(ctx, "#d8d0c070", 0.022, ...path);
     line(ctx, "#030405", 0.013, ...path);
   }

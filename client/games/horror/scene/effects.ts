@@ -1,6 +1,5 @@
 import type { GameEvent } from "../../../../shared/games/horror/state/events.ts";
 import { kindIn } from "../../../../shared/games/horror/state/ids.ts";
-import { roomAt } from "../../../../shared/games/horror/state/layout.ts";
 import { modelOf, monsterProfile } from "../../../../shared/games/horror/state/models.ts";
 import { must } from "../../../../shared/util/collections.ts";
 import { burst, floatingText } from "../../../board/canvas/markers.ts";
@@ -16,8 +15,6 @@ import { calloutsOf } from "./motion/callouts.ts";
 import { BLACKOUT_SQUARES, entranceSprites } from "./motion/entrance.ts";
 import { shotSprites } from "./motion/shots.ts";
 
-const FLASH_SPAN = 0.45;
-
 /** What a clip draws over the models. */
 export function effectSprites(frame: Frame<Clip>): Sprite[] {
   const { clip, progress } = frame;
@@ -26,23 +23,10 @@ export function effectSprites(frame: Frame<Clip>): Sprite[] {
     ...shotSprites(frame),
     ...blowSprites(frame),
     ...clip.events.flatMap((event) => effectOf(event, frame)),
-    ...calloutsOf(clip).map(({ at, text, colour, from }) => floatingText(at, text, colour, within(progress, from, 1))),
+    ...calloutsOf(clip).map(({ at, text, colour, from }) =>
+      floatingText(at, text, colour, within(progress, from, 1)),
+    ),
   ];
-}
-
-/** Where a gun is going off in the dark, the rooms that it lights, and how bright it still is, from 1 to 0. */
-export function muzzleFlash({
-  clip: {
-    events: [first],
-    before,
-  },
-  progress,
-}: Frame<Clip>) {
-  const isFired = first?.type === "shot" && first.outcome !== "jam" && before.content.rules.darkness;
-  const shooter = isFired ? before.models[first.model] : undefined;
-  if (!isFired || !shooter || progress >= FLASH_SPAN) return undefined;
-  const rooms = [shooter, before.models[first.target] ?? shooter].map((model) => roomAt(before, model));
-  return { x: shooter.x, y: shooter.y, rooms, strength: 1 - (progress / FLASH_SPAN) ** 2 };
 }
 
 /** Rings that spread from a point, out to `size` squares across. */

@@ -5,7 +5,7 @@ import type { Model, Table } from "../../../../shared/games/horror/state/table.t
 import { cached, memo } from "../../../../shared/util/cache.ts";
 import type { Sprite, Stir } from "../../../board/canvas/sprite.ts";
 import { centreOf, easeOut, lerp } from "../../../board/geometry.ts";
-import type { Frame } from "../../../board/timeline.ts";
+import { type Frame, mayFlash } from "../../../board/timeline.ts";
 import { barriersOf } from "../art/light/barriers.ts";
 import type { Litness } from "../art/light/coverage.ts";
 import { lightMapArt, type RoomLight } from "../art/light/light-map.ts";
@@ -173,7 +173,7 @@ function flashOf(frame: Frame<Clip>): Source | undefined {
   const { events, before } = frame.clip;
   const [shot] = events;
   const age = (frame.progress - FIRING) / FLASH_SPAN;
-  if (shot?.type !== "shot" || shot.outcome === "jam" || age < 0 || age >= 1) return undefined;
+  if (shot?.type !== "shot" || shot.outcome === "jam" || age < 0 || age >= 1 || !mayFlash(frame)) return undefined;
   const squares = [shot.model, shot.target].flatMap((id) => before.models[id] ?? []);
   const [shooter] = squares;
   return (

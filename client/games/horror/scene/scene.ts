@@ -181,7 +181,9 @@ export function sceneOf(
     };
     return [
       ...floors,
-      ...(frame ? settling(remains.value, remainsSprites(frame.clip.before, fallen.value), frame) : remains.value),
+      ...(frame
+        ? settling(remains.value, remainsSprites(frame.clip.before, fallen.value), frame)
+        : remains.value),
       ...shade,
       ...sight.value,
       ...unsafeStops.value,

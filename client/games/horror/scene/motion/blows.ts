@@ -40,7 +40,13 @@ function markOf({ victim, cause, direction = 0 }: Wound, table: Table, t: number
   const art = striker && (isMonster(victim) ? hasBlade(table, striker) && CUT : CLAWS);
   if (!art) return small(burst(displaced(victim, direction, -0.2), INK, t));
   const swept = easeOut(t);
-  return { art, ...squareOf(victim), rotation: direction + lerp(-0.3, 0.3, swept), scale: lerp(1, 1.3, swept), alpha: 1 - t ** 2 };
+  return {
+    art,
+    ...squareOf(victim),
+    rotation: direction + lerp(-0.3, 0.3, swept),
+    scale: lerp(1, 1.3, swept),
+    alpha: 1 - t ** 2,
+  };
 }
 
 /** Blood flies the way that the blow was going. */
@@ -60,10 +66,17 @@ export function blowCues(clip: Clip): TimedCue[] {
     const weight = Math.min(wounds, HEAVIEST) + Number(falls);
     return [
       { ...at, particles: MIST, count: 1 + weight },
-      { ...at, particles: dropsOf(monster ? BLOOD.dead : BLOOD.living), count: 6 + 5 * weight, force: 0.7 + 0.15 * weight },
+      {
+        ...at,
+        particles: dropsOf(monster ? BLOOD.dead : BLOOD.living),
+        count: 6 + 5 * weight,
+        force: 0.7 + 0.15 * weight,
+      },
       // A wound to a survivor is what the table most needs to feel.
       ...(monster ? [] : [{ kind: "shake", reach: 0.03 * weight, duration: 160, when: IMPACT } as const]),
-      ...(falls ? [{ ...at, direction: undefined, particles: DUST, count: 3, force: 0.5, when: FALLEN }] : []),
+      ...(falls
+        ? [{ ...at, direction: undefined, particles: DUST, count: 3, force: 0.5, when: FALLEN }]
+        : []),
     ];
   });
 }

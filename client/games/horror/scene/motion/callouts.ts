@@ -38,7 +38,9 @@ function placeCallouts(event: GameEvent, { before }: Clip): Callout[] {
     case "collapsed":
       return callout(centreOf(cellBounds(must(before.tiles[event.room], "room").cell)), "Collapsed", BAD, 0);
     case "doorAttacked":
-      return event.forced ? callout(edgeCentre(event.door), "Forced", BAD) : callout(edgeCentre(event.door), "Holds", INK);
+      return event.forced
+        ? callout(edgeCentre(event.door), "Forced", BAD)
+        : callout(edgeCentre(event.door), "Holds", INK);
     default:
       return [];
   }
@@ -46,7 +48,8 @@ function placeCallouts(event: GameEvent, { before }: Clip): Callout[] {
 
 /** What a wound came to, by the events that follow it. */
 function outcomeOfWound(id: string, { events, after }: Clip): string {
-  const befell = (type: "wentDown" | "stalkerFell") => events.some((event) => event.type === type && event.model === id);
+  const befell = (type: "wentDown" | "stalkerFell") =>
+    events.some((event) => event.type === type && event.model === id);
   if (befell("wentDown")) return "Down";
   if (befell("stalkerFell")) return "Felled";
   return id in after.models ? "Wounded" : "Killed";
@@ -66,7 +69,9 @@ function modelCallouts(event: GameEvent, clip: Clip): Callout[] {
     case "fought":
       if (event.attack.total === event.defence.total) return callout(target, "Tie", INK);
       if (!event.spared) return [];
-      return event.attack.total < event.defence.total ? callout(actor, "Held off", INK) : callout(target, "Spared", INK);
+      return event.attack.total < event.defence.total
+        ? callout(actor, "Held off", INK)
+        : callout(target, "Spared", INK);
     case "wounded":
       return callout(actor, outcomeOfWound(event.model, clip), BAD);
     case "screamed":

@@ -28,13 +28,15 @@ export function cuesOf(clip: Clip): TimedCue[] {
 function placeCues(event: GameEvent, { before }: Clip): TimedCue[] {
   switch (event.type) {
     case "collapsed": {
-      const falls = squaresOf(must(before.tiles[event.room], "room").cell).flatMap((square, index): TimedCue[] => {
-        const at = { kind: "burst", ...square, when: (index % 3) * 0.15 } as const;
-        return [
-          { ...at, particles: DUST, count: 3, force: 1.2 },
-          { ...at, particles: RUBBLE, count: 2, force: 0.5 },
-        ];
-      });
+      const falls = squaresOf(must(before.tiles[event.room], "room").cell).flatMap(
+        (square, index): TimedCue[] => {
+          const at = { kind: "burst", ...square, when: (index % 3) * 0.15 } as const;
+          return [
+            { ...at, particles: DUST, count: 3, force: 1.2 },
+            { ...at, particles: RUBBLE, count: 2, force: 0.5 },
+          ];
+        },
+      );
       return [{ kind: "shake", reach: 0.12, duration: 400, when: 0 }, ...falls];
     }
     case "stalkerHeard":
@@ -43,7 +45,16 @@ function placeCues(event: GameEvent, { before }: Clip): TimedCue[] {
         { kind: "burst", ...squareOf(event.lurker), particles: DUST, count: 4, when },
       ]);
     case "landed":
-      return [{ kind: "burst", ...squareOf(event.thrown), particles: event.thrown.radius === undefined ? DUST : SPARKS, count: 8, force: 0.7, when: LANDING }];
+      return [
+        {
+          kind: "burst",
+          ...squareOf(event.thrown),
+          particles: event.thrown.radius === undefined ? DUST : SPARKS,
+          count: 8,
+          force: 0.7,
+          when: LANDING,
+        },
+      ];
     default:
       return [];
   }

@@ -40,7 +40,10 @@ const movesOf = memo(({ events, before, after }: Clip): DoorMove[] =>
 );
 
 /** The walls at the end of a clip, with each door that it moves as it is at this moment. */
-export function withMovingDoors(walls: readonly Sprite[], { clip, progress }: Frame<Clip>): readonly Sprite[] {
+export function withMovingDoors(
+  walls: readonly Sprite[],
+  { clip, progress }: Frame<Clip>,
+): readonly Sprite[] {
   const moves = movesOf(clip);
   if (moves.length === 0) return walls;
   const still = walls.filter((sprite) => !moves.some(({ door }) => sameSquare(sprite, edgeCentre(door))));
@@ -51,7 +54,8 @@ function doorSprites({ door, from, to, blow }: DoorMove, progress: number): Spri
   const [old, next] = [onEdge(doorArt(from), door), onEdge(doorArt(to), door)];
   if (blow !== undefined) {
     const t = sinceImpact(progress);
-    if (t > 0 && to === "open") return swinging(door, keyframed(t, [0, 0.3], [0.15, 1.3], [0.5, 0.85], [1, 1]));
+    if (t > 0 && to === "open")
+      return swinging(door, keyframed(t, [0, 0.3], [0.15, 1.3], [0.5, 0.85], [1, 1]));
     const give = t > 0 ? (1 - t) ** 2 * Math.cos(2 * Math.PI * SHUDDER.swings * t) : 0;
     const shown = t > 0 ? next : old;
     return [{ ...shown, ...displaced(shown, blow, SHUDDER.reach * give) }];

@@ -5,7 +5,15 @@ import { memo } from "../../../../../shared/util/cache.ts";
 import type { TimedCue } from "../../../../board/canvas/cues.ts";
 import { DUST, puffArt } from "../../../../board/canvas/particles.ts";
 import type { Sprite } from "../../../../board/canvas/sprite.ts";
-import { directionOf, easeOut, keyframed, lerp, lerpPoint, type Point, within } from "../../../../board/geometry.ts";
+import {
+  directionOf,
+  easeOut,
+  keyframed,
+  lerp,
+  lerpPoint,
+  type Point,
+  within,
+} from "../../../../board/geometry.ts";
 import type { Frame } from "../../../../board/timeline.ts";
 import { BLACKOUT, BREACH_HOLE, DARK, shockwaveArt } from "../../art/effects.ts";
 import { RUBBLE, SPLINTERS } from "../../art/particles.ts";
@@ -17,7 +25,16 @@ import type { Pose } from "../poses.ts";
 export const BLACKOUT_SQUARES = 48;
 
 /** The lights fail twice, and then stay off until the breach. At any speed that is within three flashes a second. */
-const STUTTER = [[0, 0], [0.04, 0.8], [0.1, 0.8], [0.14, 0.15], [0.2, 0.15], [0.25, 0.92], [BREACH, 0.92], [BREACH + 0.03, 0]] as const;
+const STUTTER = [
+  [0, 0],
+  [0.04, 0.8],
+  [0.1, 0.8],
+  [0.14, 0.15],
+  [0.2, 0.15],
+  [0.25, 0.92],
+  [BREACH, 0.92],
+  [BREACH + 0.03, 0],
+] as const;
 /** It beats on the wall at each failing of the lights. */
 const KNOCKS = [0.03, 0.22];
 
@@ -59,7 +76,15 @@ export function entering(pose: Pose, { clip, progress }: Frame<Clip>): Pose {
 export function breachSprites({ clip, progress }: Frame<Clip>): Sprite[] {
   const way = wayOf(clip);
   if (!way || entranceOf(clip)?.isRising) return [];
-  const scale = keyframed(progress, [0.02, 0], [0.05, 0.8], [0.21, 0.8], [0.24, 1.4], [BREACH, 1.4], [BREACH + 0.03, 2.8]);
+  const scale = keyframed(
+    progress,
+    [0.02, 0],
+    [0.05, 0.8],
+    [0.21, 0.8],
+    [0.24, 1.4],
+    [BREACH, 1.4],
+    [BREACH + 0.03, 2.8],
+  );
   return [{ art: BREACH_HOLE, ...squareOf(way), scale, alpha: 1 - within(progress, 0.85, 1) }];
 }
 
@@ -74,7 +99,12 @@ export function entranceSprites({ clip, progress }: Frame<Clip>): Sprite[] {
     { art: DARK, ...at, scale: BLACKOUT_SQUARES, alpha: keyframed(progress, ...STUTTER) },
     { art: BLACKOUT, ...at, scale: BLACKOUT_SQUARES, alpha: spotlight },
     { art: GLOW, ...at, scale: 5.5, alpha: spotlight, additive: true },
-    { art: shockwaveArt("#d8d0c0"), ...at, scale: lerp(1, 8, easeOut(wave)), alpha: wave > 0 ? 0.35 * (1 - wave) : 0 },
+    {
+      art: shockwaveArt("#d8d0c0"),
+      ...at,
+      scale: lerp(1, 8, easeOut(wave)),
+      alpha: wave > 0 ? 0.35 * (1 - wave) : 0,
+    },
   ];
 }
 
@@ -82,7 +112,9 @@ export function entranceCues(clip: Clip): TimedCue[] {
   const way = wayOf(clip);
   if (!way) return [];
   const from = { kind: "burst", ...squareOf(way), direction: way.direction } as const;
-  const debris = entranceOf(clip)?.isRising ? [] : [{ ...from, particles: way.isDoor ? SPLINTERS : RUBBLE, count: 26, force: 1.7, when: BREACH }];
+  const debris = entranceOf(clip)?.isRising
+    ? []
+    : [{ ...from, particles: way.isDoor ? SPLINTERS : RUBBLE, count: 26, force: 1.7, when: BREACH }];
   return [
     ...KNOCKS.flatMap((when): TimedCue[] => [
       { kind: "shake", reach: 0.04, duration: 120, when },

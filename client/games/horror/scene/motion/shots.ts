@@ -26,8 +26,22 @@ interface Style {
 
 const STYLES: Record<GunKind, Style> = {
   pistol: { rounds: [0], gap: 0, flash: 1.1, recoil: 0.1, shake: 0.015, ejects: CASES },
-  automatic: { rounds: [0, 0.14, -0.12, 0.05], gap: 0.11, flash: 1.2, recoil: 0.12, shake: 0.025, ejects: CASES },
-  shotgun: { rounds: [-0.42, -0.24, -0.08, 0.08, 0.26, 0.4], gap: 0, flash: 1.9, recoil: 0.22, shake: 0.06, ejects: SHELLS },
+  automatic: {
+    rounds: [0, 0.14, -0.12, 0.05],
+    gap: 0.11,
+    flash: 1.2,
+    recoil: 0.12,
+    shake: 0.025,
+    ejects: CASES,
+  },
+  shotgun: {
+    rounds: [-0.42, -0.24, -0.08, 0.08, 0.26, 0.4],
+    gap: 0,
+    flash: 1.9,
+    recoil: 0.22,
+    shake: 0.06,
+    ejects: SHELLS,
+  },
   rifle: { rounds: [0], gap: 0, flash: 1.6, recoil: 0.18, shake: 0.04, ejects: CASES },
   flamethrower: { rounds: [], gap: 0, flash: 0, recoil: 0.04, shake: 0 },
 };
@@ -66,7 +80,15 @@ export const shotOf = memo(({ events: [event], before }: Clip): Shot | undefined
   const wide = displaced(displaced(target, direction, WIDE.beyond), direction + side, WIDE.aside);
   const muzzle = displaced(displaced(shooter, direction, MUZZLE.ahead), direction + RIGHT, MUZZLE.right);
   const kind = gunKindOf(before, event);
-  return { shooter, kind, style: STYLES[kind], direction, muzzle, mark: outcome === "miss" ? wide : target, outcome };
+  return {
+    shooter,
+    kind,
+    style: STYLES[kind],
+    direction,
+    muzzle,
+    mark: outcome === "miss" ? wide : target,
+    outcome,
+  };
 });
 
 /** Tracers and the muzzle's flash. A burst of several rounds is one long flash, so that it does not strobe. */
@@ -79,7 +101,10 @@ export function shotSprites({ clip, progress }: Frame<Clip>): Sprite[] {
     const flown = (lag: number) => within(progress - index * style.gap - lag, FIRING, IMPACT);
     const [tail, head] = [flown(TAIL_LAG), flown(0)];
     if (tail === head) return [];
-    return { ...stretched(TRACER, lerpPoint(muzzle, end, tail), lerpPoint(muzzle, end, head)), additive: true };
+    return {
+      ...stretched(TRACER, lerpPoint(muzzle, end, tail), lerpPoint(muzzle, end, head)),
+      additive: true,
+    };
   });
   const burnt = within(progress, FIRING, FIRING + FLASH_SPAN + style.gap * (style.rounds.length - 1));
   if (burnt === 1 || style.flash === 0) return tracers;
@@ -98,14 +123,22 @@ export function shotCues(clip: Clip): TimedCue[] {
   const fromMuzzle = { kind: "burst", ...muzzle, direction, when: FIRING } as const;
   if (outcome === "jam") return [{ ...fromMuzzle, particles: SMOKE, count: 2, force: 0.3 }];
   if (kind === "flamethrower") {
-    const jet = { ...fromMuzzle, direction: directionOf(muzzle, mark), force: Math.hypot(mark.x - muzzle.x, mark.y - muzzle.y) };
+    const jet = {
+      ...fromMuzzle,
+      direction: directionOf(muzzle, mark),
+      force: Math.hypot(mark.x - muzzle.x, mark.y - muzzle.y),
+    };
     return [
       ...FLAME_JETS.map((delay) => ({ ...jet, particles: FLAMES, count: 9, when: FIRING + delay })),
       { kind: "burst", ...squareOf(mark), particles: SMOKE, count: 8, force: 1.5, when: 0.8 },
     ];
   }
   const count = style.gap > 0 ? style.rounds.length : 1;
-  const breech = { ...displaced(shooter, direction, 0.25), direction: direction + 1.2 * RIGHT, when: HIT_STOP };
+  const breech = {
+    ...displaced(shooter, direction, 0.25),
+    direction: direction + 1.2 * RIGHT,
+    when: HIT_STOP,
+  };
   const ricochet = { kind: "burst", ...squareOf(mark), direction, when: IMPACT } as const;
   return [
     { kind: "shake", reach: style.shake, duration: 130, when: FIRING },

@@ -19,6 +19,8 @@ export function stillSprites(clips: readonly Clip[]): Sprite[] {
   const shots = clips.flatMap((clip) => shotOf(clip) ?? []).filter(({ outcome }) => outcome !== "jam");
   return [
     ...shots.map(({ muzzle, mark }) => ({ ...stretched(TRACER, muzzle, mark), alpha: 0.7 })),
-    ...Object.values(keyedBy(callouts, ({ at }) => squareKey(at))).map(({ at, text, colour }) => floatingText(at, text, colour, 0.2)),
+    ...Object.values(keyedBy(callouts, ({ at }) => squareKey(at))).map(({ at, text, colour }) =>
+      floatingText(at, text, colour, 0.2),
+    ),
   ];
 }
