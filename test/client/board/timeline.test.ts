@@ -92,3 +92,12 @@ test("what waits for the clips so far runs when they end, or are skipped, and on
   timeline.afterQueued(() => ran.push("third"));
   expect(ran).toEqual(["first", "second", "third"]);
 });
+
+test("an unhurried clip keeps its pace in a backlog", () => {
+  const timeline = new Timeline(() => {});
+  timeline.add([{ duration: 7_000 }, { duration: 1_000, isUnhurried: true }]);
+  frameAt(3_000);
+  expect(timeline.now.value).toMatchObject({ progress: 6 / 7, rate: 2 });
+  frameAt(4_000);
+  expect(timeline.now.value).toMatchObject({ progress: 0.5, rate: 1 });
+});
