@@ -63,8 +63,14 @@ describeInBrowser(
       await silencedBy(() => page.getByRole("switch", { name: /^Sound/ }).click());
       await silencedBy(() => page.getByRole("switch", { name: /^Background sound/ }).click());
       await page.keyboard.press("Escape");
-      await silencedBy(() => setHidden(page, true), () => setHidden(page, false));
-      await silencedBy(() => choose("Pause"), () => button(page, "Resume").first().click());
+      await silencedBy(
+        () => setHidden(page, true),
+        () => setHidden(page, false),
+      );
+      await silencedBy(
+        () => choose("Pause"),
+        () => button(page, "Resume").first().click(),
+      );
       await page.locator('a[href="/"]').first().click();
       await expect.poll(isPlaying).toBe(false);
     });

@@ -2,7 +2,7 @@ import * as Phaser from "phaser";
 import { cached } from "../../../shared/util/cache.ts";
 import { preferences } from "../../ui/preferences.ts";
 import type { Cue, Particles } from "../canvas/cues.ts";
-import { easeOut, lerp } from "../geometry.ts";
+import { lerp } from "../geometry.ts";
 import type { Layer } from "./layer.ts";
 import type { Textures } from "./textures.ts";
 
@@ -23,6 +23,8 @@ interface Flight {
 /** Of one kind, which bounds the cost of a frame. */
 const MOST_ALIVE = 120;
 const MOST_SPIN = 8;
+/** The power of the easing. Most of a flight is over in the first third of a life. */
+const DRAG = 6;
 
 /** Shows bursts of particles, over the sprites. */
 export class ParticleLayer implements Layer {
@@ -65,7 +67,7 @@ export class ParticleLayer implements Layer {
       onEmit: () => 0,
       onUpdate: (particle: Particle, _key: string, t: number) => {
         const flight = this.#flights.get(particle);
-        return flight ? valueAt(flight, easeOut(t)) : 0;
+        return flight ? valueAt(flight, 1 - (1 - t) ** DRAG) : 0;
       },
     });
     return this.#scene.add

@@ -11,17 +11,17 @@ export function dropsOf(colour: string): Particles {
       ctx.fillStyle = colour;
       ctx.fill(new Path2D("M-.5 0Q0-.04 .2-.22A.24.24 0 1 1 .2.22Q0 .04-.5 0"));
     }),
-    reach: [0.3, 1.15],
-    spread: 1.1,
-    lifespan: [400, 750],
-    scale: [0.26, 0.15],
+    reach: [0.4, 1.4],
+    spread: 1.2,
+    lifespan: [550, 1000],
+    scale: [0.24, 0.17],
   }));
 }
 
 /** The spray that hangs in the air. */
 export const MIST: Particles = {
-  art: puffArt("#b3182a90", "#8e142040", "#8e142000"),
-  reach: [0.2, 0.7],
+  art: puffArt("#b3182a60", "#8e142030", "#8e142000"),
+  reach: [0.4, 0.9],
   spread: 0.8,
   lifespan: [300, 500],
   scale: [0.3, 0.8],
@@ -34,7 +34,7 @@ function casing(colour: string, size: number): Particles {
       box(ctx, colour, [-0.42, -0.18, 0.84, 0.36]);
       box(ctx, "#ffe9a8", [-0.42, -0.18, 0.2, 0.36]);
     }),
-    reach: [0.5, 0.75],
+    reach: [0.75, 1],
     spread: 0.6,
     lifespan: [800, 1000],
     scale: [size, size * 0.8],
@@ -42,17 +42,16 @@ function casing(colour: string, size: number): Particles {
   };
 }
 
-export const CASES = casing("#e0ac3c", 0.15);
-export const SHELLS = casing("#d2352b", 0.2);
+export const CASES = casing("#e0ac3c", 0.19);
+export const SHELLS = casing("#d2352b", 0.24);
 
 /** Its reach is a square, to be multiplied by the distance. */
 export const FLAMES: Particles = {
-  art: puffArt("#ffe9a0c0", "#ff8a1e90", "#d0300850", "#80100000"),
-  reach: [0.35, 1.15],
+  art: puffArt("#ffe27ae0", "#ff8a1ec0", "#c8280870", "#50080000"),
+  reach: [0.3, 1.35],
   spread: 0.4,
   lifespan: [320, 520],
-  scale: [0.15, 0.8],
-  additive: true,
+  scale: [0.1, 0.7],
 };
 
 export const SPLINTERS: Particles = {

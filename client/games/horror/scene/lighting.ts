@@ -173,7 +173,8 @@ function flashOf(frame: Frame<Clip>): Source | undefined {
   const { events, before } = frame.clip;
   const [shot] = events;
   const age = (frame.progress - FIRING) / FLASH_SPAN;
-  if (shot?.type !== "shot" || shot.outcome === "jam" || age < 0 || age >= 1 || !mayFlash(frame)) return undefined;
+  if (shot?.type !== "shot" || shot.outcome === "jam" || age < 0 || age >= 1 || !mayFlash(frame))
+    return undefined;
   const squares = [shot.model, shot.target].flatMap((id) => before.models[id] ?? []);
   const [shooter] = squares;
   return (

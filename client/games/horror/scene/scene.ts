@@ -22,10 +22,10 @@ import { arrivalSprites, hordeSprites } from "./horde.ts";
 import { sightOf } from "./light-sources.ts";
 import { beamSprites, movingLighting, restingLighting } from "./lighting.ts";
 import { fallenIn, modelSprites, remainsSprites } from "./models.ts";
-import { outlookSprites } from "./outlook.ts";
 import { withMovingDoors } from "./motion/doors.ts";
 import { breachSprites } from "./motion/entrance.ts";
 import { settling } from "./motion/reactions.ts";
+import { outlookSprites } from "./outlook.ts";
 import { planSprites } from "./plans.ts";
 import { movingPoses, restingPoses } from "./poses.ts";
 import {

@@ -17,7 +17,10 @@ import { trackOf } from "../../../../shared/games/horror/rules/world/dread.ts";
 import { position } from "../../../support/horror.ts";
 
 const NIGHTFALL = { scenario: "nightfall" };
-const [HIT, MISS] = [[5, 6], [1, 2]];
+const [HIT, MISS] = [
+  [5, 6],
+  [1, 2],
+];
 const LURKER = { kind: "bioWeapon", x: 2, y: 0, round: 2, hasFallen: false };
 
 function clipsOfAct(scene, intent, dice) {
@@ -45,7 +48,9 @@ afterEach(() => vi.useRealTimers());
 test("a shooter recoils, and its victim is held and then thrown the way of the shot, with its blood", () => {
   const clip = shotClip(HIT);
   expect(poseOf(clip, "mara", IMPACT).x).toBeLessThan(0);
-  const [early, struck, held, thrown] = [FIRING, IMPACT, HIT_STOP, 0.7].map((at) => poseOf(clip, "zombie-1", at).x);
+  const [early, struck, held, thrown] = [FIRING, IMPACT, HIT_STOP, 0.7].map(
+    (at) => poseOf(clip, "zombie-1", at).x,
+  );
   expect([early, held]).toEqual([2, struck]);
   expect(thrown).toBeGreaterThan(held);
   expect(burstsOf(clip, "drop")).toMatchObject([{ x: 2, y: 0, direction: 0, when: IMPACT }]);
@@ -72,9 +77,13 @@ test("a battered door stays shut until the blow lands, and splinters only if it 
   const { table } = position("M .dZ");
   const [door] = Object.values(table.doors);
   const [holds, gives] = [false, true].map(
-    (forced) => clipsOf(table, [{ type: "doorAttacked", model: "zombie-1", door, dice: [6], forced, ap: 1 }])[0],
+    (forced) =>
+      clipsOf(table, [{ type: "doorAttacked", model: "zombie-1", door, dice: [6], forced, ap: 1 }])[0],
   );
-  const artsAt = (progress) => withMovingDoors(stationOf(gives.after).walls, { clip: gives, progress }).map(({ art }) => art.key).filter((key) => key.startsWith("door"));
+  const artsAt = (progress) =>
+    withMovingDoors(stationOf(gives.after).walls, { clip: gives, progress })
+      .map(({ art }) => art.key)
+      .filter((key) => key.startsWith("door"));
   expect(artsAt(0.1)).toEqual(["door:closed"]);
   expect(artsAt(0.5)).toEqual(["door-leaf", "door-leaf", "door-frame"]);
   expect(burstsOf(gives, "splinter")[0].count).toBeGreaterThan(3 * burstsOf(holds, "splinter")[0].count);
@@ -99,7 +108,9 @@ test("without motion a shot leaves its line and its outcome, but no words over a
   const clip = shotClip(HIT);
   const keysOf = (clips) => stillSprites(clips).map(({ art }) => art.key);
   expect(keysOf([clip])).toEqual(["tracer", expect.stringContaining("Killed")]);
-  const next = clipsOf(clip.after, [{ type: "spawned", model: "zombie-2", kind: "zombie", at: { x: 2, y: 0 }, facing: "W" }]);
+  const next = clipsOf(clip.after, [
+    { type: "spawned", model: "zombie-2", kind: "zombie", at: { x: 2, y: 0 }, facing: "W" },
+  ]);
   expect(keysOf([clip, ...next])).toEqual(["tracer"]);
 });
 
@@ -136,10 +147,17 @@ test("each monster has its own call, a Shape sounds like none, and rats like nei
   const { table } = position("M . .", NIGHTFALL);
   const at = { x: 2, y: 0 };
   const events = [
-    ...["zombie", "fastZombie", "hound", "bioWeapon", "shape"].map((kind) => ({ type: "spawned", model: `${kind}-1`, kind, at })),
+    ...["zombie", "fastZombie", "hound", "bioWeapon", "shape"].map((kind) => ({
+      type: "spawned",
+      model: `${kind}-1`,
+      kind,
+      at,
+    })),
     ...["rats", "zombie"].map((card) => ({ type: "shapeRevealed", card, at })),
   ];
-  const voices = events.map((event) => soundCuesOf({ events: [event], before: table, after: table })[0].voice);
+  const voices = events.map(
+    (event) => soundCuesOf({ events: [event], before: table, after: table })[0].voice,
+  );
   expect(new Set(voices).size).toBe(events.length);
 });
 

@@ -4,7 +4,7 @@ import type { Table } from "../../../../../shared/games/horror/state/table.ts";
 import type { TimedCue } from "../../../../board/canvas/cues.ts";
 import { burst } from "../../../../board/canvas/markers.ts";
 import { INK } from "../../../../board/canvas/palette.ts";
-import { DUST, SMOKE } from "../../../../board/canvas/particles.ts";
+import { DUST, SMOKE, SPARKS } from "../../../../board/canvas/particles.ts";
 import type { Sprite } from "../../../../board/canvas/sprite.ts";
 import { displaced, easeOut, lerp, lerpPoint, within } from "../../../../board/geometry.ts";
 import { type Frame, IMPACT } from "../../../../board/timeline.ts";
@@ -12,6 +12,7 @@ import { CLAWS, CUT } from "../../art/effects.ts";
 import { dropsOf, MIST } from "../../art/particles.ts";
 import { type Clip, FALLEN, HIT_STOP } from "../clips.ts";
 import { hasBlade } from "../weapons.ts";
+import { shotOf } from "./shots.ts";
 import { type Wound, woundsOf } from "./wounds.ts";
 
 const BLOOD = { living: "#d81f2c", dead: "#9c1420" };
@@ -51,7 +52,7 @@ function markOf({ victim, cause, direction = 0 }: Wound, table: Table, t: number
 
 /** Blood flies the way that the blow was going. */
 export function blowCues(clip: Clip): TimedCue[] {
-  return woundsOf(clip).flatMap(({ victim, wounds, direction, falls }): TimedCue[] => {
+  return woundsOf(clip).flatMap(({ victim, wounds, cause, direction, falls }): TimedCue[] => {
     const at = { kind: "burst", ...squareOf(victim), direction, when: IMPACT } as const;
     const monster = isMonster(victim) ? monsterProfile(clip.before, victim.kind) : undefined;
     if (monster?.bursts && falls) {
@@ -63,6 +64,8 @@ export function blowCues(clip: Clip): TimedCue[] {
         { kind: "shake", reach: 0.09, duration: 220, when: HIT_STOP },
       ];
     }
+    if (shotOf(clip)?.kind === "flamethrower" && cause?.type === "shot")
+      return [{ ...at, direction: undefined, particles: SPARKS, count: 14, when: HIT_STOP }];
     const weight = Math.min(wounds, HEAVIEST) + Number(falls);
     return [
       { ...at, particles: MIST, count: 1 + weight },

@@ -8,7 +8,7 @@ import { directionOf, displaced, lerpPoint, type Point, within } from "../../../
 import { type Frame, IMPACT } from "../../../../board/timeline.ts";
 import { MUZZLE_FLASH, TRACER } from "../../art/effects.ts";
 import { CASES, FLAMES, SHELLS } from "../../art/particles.ts";
-import { type Clip, FIRING, HIT_STOP } from "../clips.ts";
+import { type Clip, FIRING } from "../clips.ts";
 import { type GunKind, gunKindOf } from "../weapons.ts";
 
 interface Style {
@@ -136,8 +136,8 @@ export function shotCues(clip: Clip): TimedCue[] {
   const count = style.gap > 0 ? style.rounds.length : 1;
   const breech = {
     ...displaced(shooter, direction, 0.25),
-    direction: direction + 1.2 * RIGHT,
-    when: HIT_STOP,
+    direction: direction + RIGHT,
+    when: IMPACT,
   };
   const ricochet = { kind: "burst", ...squareOf(mark), direction, when: IMPACT } as const;
   return [
