@@ -93,6 +93,14 @@ export interface LineupProps<G extends GameTypes> {
   readonly onChange: (lineup: G["lineup"] | undefined) => Promise<boolean>;
 }
 
+export interface SeatPictureProps<G extends GameTypes> {
+  readonly options: G["options"];
+  readonly index: number;
+  readonly claims: readonly string[];
+  /** Known only for the player's own seat. */
+  readonly lineup: G["lineup"] | undefined;
+}
+
 export interface BoardProps<G extends GameTypes> {
   readonly session: BoardSession<G>;
   /** The shell's own panel, with the log, for the board to place in its layout. */
@@ -105,7 +113,11 @@ export interface GameView<G extends GameTypes = GameTypes> {
   /** The options that decide what there is to pick from, which come before the lineup. */
   readonly LeadingOptions?: ComponentType<OptionsProps<G>>;
   readonly Options: ComponentType<OptionsProps<G>>;
+  /** What has been chosen in `Options`, as a few words each, for while that is folded away. */
+  describeOptions(options: G["options"]): string[];
   readonly Lineup: ComponentType<LineupProps<G>>;
+  /** What a seat has brought, at the table before the start. It is one em high, and up to 1.6 em wide. */
+  readonly SeatPicture: ComponentType<SeatPictureProps<G>>;
   /** Everything under the page's header. It fetches Phaser when it mounts. */
   readonly Board: ComponentType<BoardProps<G>>;
   /** Fetches the game's part of the end screen. */

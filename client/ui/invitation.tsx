@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { type SharedOrigin, useSharedOrigin } from "../net/origin.ts";
 import { CardDialog } from "./dialogs/dialog.tsx";
 import { Button } from "./forms/button.tsx";
-import { copyFrom } from "./forms/copy-field.tsx";
+import { CopyField, copyFrom } from "./forms/copy-field.tsx";
 import { QrCode } from "./qr-code.tsx";
 import "./invitation.css";
 
@@ -69,16 +69,27 @@ export function Invitation({ to, path, code }: InvitationProps) {
           QR
         </Button>
       </div>
-      {showsQr && (
-        <CardDialog title="Scan to join" class="invitation-qr" onClose={() => setShowsQr(false)}>
-          <QrCode text={link} label="QR code of the invitation" />
-          {code && <p class="invitation-code">{code}</p>}
-          <p class="invitation-advice soft">{advice}</p>
-        </CardDialog>
-      )}
-      <p class="invitation-advice soft" role="status">
+      {showsQr && <InvitationDialog to={to} path={path} code={code} onClose={() => setShowsQr(false)} />}
+      <p class="invitation-advice soft" role="status" data-routine={!outcome && reach !== "computer"}>
         {outcome ?? advice}
       </p>
     </section>
+  );
+}
+
+export function InvitationDialog({
+  to,
+  path,
+  code,
+  onClose,
+}: InvitationProps & { readonly onClose: () => void }) {
+  const { origin, reach } = useSharedOrigin();
+  return (
+    <CardDialog title="Scan to join" class="invitation-qr" onClose={onClose}>
+      <QrCode text={origin + path} label="QR code of the invitation" />
+      {code && <p class="invitation-code">{code}</p>}
+      <CopyField label="Or send this link" value={origin + path} />
+      <p class="invitation-advice soft">{reach && ADVICE[to][reach]}</p>
+    </CardDialog>
   );
 }

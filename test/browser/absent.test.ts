@@ -8,6 +8,7 @@ import {
   describeInBrowser,
   endScreen,
   hostTable,
+  openSettings,
   PHONE,
   type Site,
   seats,
@@ -26,6 +27,7 @@ const load = (site: Site, link: string) => site.server.store.matches.load(parseC
 const menu = (page: Page) => page.getByRole("dialog", { name: "The table" });
 
 async function setClock(host: Page): Promise<void> {
+  await openSettings(host);
   await host.getByRole("combobox", { name: /^Clock/ }).selectOption("A time per turn");
   await host.getByRole("combobox", { name: /^Time per turn/ }).selectOption("10 minutes");
   await host.getByRole("combobox", { name: /^Reserve/ }).selectOption("None");

@@ -4,7 +4,16 @@ import { MAX_SAVED_LINEUPS } from "../../shared/protocol/players.ts";
 import { gang } from "../support/hive.ts";
 import { call, newPlayer, newTable } from "../support/visitors.ts";
 import { expectAccessible } from "./accessible.ts";
-import { button, DESKTOP, describeInBrowser, hostTable, PHONE, seats, sitDown } from "./harness.ts";
+import {
+  button,
+  DESKTOP,
+  describeInBrowser,
+  hostTable,
+  openSettings,
+  PHONE,
+  seats,
+  sitDown,
+} from "./harness.ts";
 import { tabTo } from "./hive-inputs.ts";
 import { signIn } from "./sign-in.ts";
 
@@ -190,6 +199,7 @@ describeInBrowser("the gang builder", (site) => {
   test("a guest sees the host's options, cannot change them, and may Infiltrate once allowed", async () => {
     const { host, friend } = await hostAndFriend();
     await button(friend, "Sump Rats").click();
+    await openSettings(host, friend);
     await button(host, "Full hive").click();
     await friend.getByRole("switch", { name: /^Infiltrate / }).click();
     await friend.getByRole("switch", { name: /^Infiltrate /, checked: true }).waitFor();

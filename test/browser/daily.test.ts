@@ -1,7 +1,16 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { FakeClock } from "../support/clock.ts";
-import { button, describeInBrowser, hostTable, LAPTOP, type Site, sitDown, watch } from "./harness.ts";
+import {
+  button,
+  describeInBrowser,
+  hostTable,
+  LAPTOP,
+  openSettings,
+  type Site,
+  sitDown,
+  watch,
+} from "./harness.ts";
 import { deployGangs, doAny } from "./hive-driver.ts";
 
 /** London's clocks go forward an hour after the first midnight. Kolkata's never do. */
@@ -23,6 +32,7 @@ describeInBrowser(
       const [ada, ben] = [await visitorIn(site, "Europe/London"), await visitorIn(site, "Asia/Kolkata")];
       const link = await hostTable(ada, "Ada", "Hinterhive");
       await sitDown(ben, link, "Ben");
+      await openSettings(ada, ben);
       // In one go, so that the room cannot answer in between.
       await ada.getByRole("main").evaluate(async (main) => {
         for (const label of ["Daily", "Relics", "Undo"]) {

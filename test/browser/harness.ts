@@ -135,6 +135,21 @@ export function seats(page: Page): Locator {
   return page.getByRole("list", { name: "Players" }).getByRole("listitem");
 }
 
+async function unfold(page: Page, title: string): Promise<void> {
+  const summary = page.locator("summary").filter({ has: page.getByText(title, { exact: true }) });
+  if (!(await summary.evaluate(({ parentElement }) => parentElement.open))) await summary.press("Enter");
+}
+
+/** Unfolds the options and the table's settings, before the start. */
+export async function openSettings(...pages: Page[]): Promise<void> {
+  for (const page of pages) await unfold(page, "Settings");
+}
+
+export async function chooseMission(host: Page, name: string): Promise<void> {
+  await unfold(host, "Change the mission");
+  await host.getByRole("radio", { name, exact: true }).check();
+}
+
 /** From the home page to a seat at a new table, with the options that it offers. Resolves with the link for friends. */
 export async function hostAsOffered(
   page: Page,
@@ -152,7 +167,7 @@ export async function hostAsOffered(
 /** The same, but Survival Horror is set to Classic's Escape, in which one seat acts at a time. */
 export async function hostTable(page: Page, name: string, gameTitle = "Survival Horror"): Promise<string> {
   const link = await hostAsOffered(page, name, gameTitle);
-  if (gameTitle === "Survival Horror") await page.getByRole("radio", { name: "Escape", exact: true }).check();
+  if (gameTitle === "Survival Horror") await chooseMission(page, "Escape");
   return link;
 }
 

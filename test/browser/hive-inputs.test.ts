@@ -8,7 +8,16 @@ import { must } from "../../shared/util/collections.ts";
 import { nextIntent } from "../support/hive-player.ts";
 import { expectAccessible } from "./accessible.ts";
 import { matchAt } from "./board.ts";
-import { button, describeInBrowser, endScreen, hostTable, PHONE, sitDown, watch } from "./harness.ts";
+import {
+  button,
+  describeInBrowser,
+  endScreen,
+  hostTable,
+  openSettings,
+  PHONE,
+  sitDown,
+  watch,
+} from "./harness.ts";
 import { byKeyboard, byText, byTouch, tabTo } from "./hive-inputs.ts";
 
 const SIDEWAYS = { width: 844, height: 390 };
@@ -56,6 +65,7 @@ describeInBrowser(
       const link = await hostTable(keyboard, "Ada", "Hinterhive");
       await sitDown(phone, link, "Ben");
       await sitDown(reader, link, "Cy");
+      await openSettings(keyboard);
       await keyboard.getByLabel("Day limit").fill(String(DAYS));
       await keyboard.keyboard.press("Enter");
       await expectAccessible(keyboard);

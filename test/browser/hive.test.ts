@@ -9,6 +9,7 @@ import {
   describeInBrowser,
   endScreen,
   hostTable,
+  openSettings,
   PHONE,
   sitDown,
   startMatch,
@@ -87,6 +88,7 @@ describeInBrowser("the Hinterhive board", (site) => {
     const rival = await site.newVisitor();
     const link = await hostTable(phone, "Ada", "Hinterhive");
     await sitDown(rival, link, "Ben");
+    await openSettings(phone);
     await button(phone, "Slow burn").tap();
     await button(phone, "Slag Hounds").tap();
     await button(rival, "Sump Rats").click();

@@ -10,7 +10,15 @@ import { mergePatch } from "../../shared/util/merge-patch.ts";
 import { newPlayer as newIdentity, Visitor } from "../support/visitors.ts";
 import { expectAccessible } from "./accessible.ts";
 import { clickBoard, matchAt, onScreen } from "./board.ts";
-import { button, describeInBrowser, endScreen, hostAsOffered, LAPTOP, startMatch } from "./harness.ts";
+import {
+  button,
+  describeInBrowser,
+  endScreen,
+  hostAsOffered,
+  LAPTOP,
+  openSettings,
+  startMatch,
+} from "./harness.ts";
 import { newPlayer, pick } from "./horror-match.ts";
 
 const HORDE = 0;
@@ -83,6 +91,7 @@ describeInBrowser(
     test("a player spends Threat and names victims, by each kind of input, to the end screen", async () => {
       const page = await newPlayer(site, 1, { ...LAPTOP, hasTouch: true });
       const link = await hostAsOffered(page, "Ada");
+      await openSettings(page);
       await button(page, "Short match").click();
       await page.getByRole("switch", { name: "A player runs the Horde" }).click();
       await pick(page, "The Horde");

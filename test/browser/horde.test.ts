@@ -3,7 +3,16 @@ import { horror } from "../../shared/games/horror/game.ts";
 import { hordeChoices } from "../../shared/games/horror/rules/horde/horde-seat.ts";
 import { must } from "../../shared/util/collections.ts";
 import { clickBoard, matchAt } from "./board.ts";
-import { button, describeInBrowser, endScreen, hostTable, sitDown, startMatch } from "./harness.ts";
+import {
+  button,
+  chooseMission,
+  describeInBrowser,
+  endScreen,
+  hostTable,
+  openSettings,
+  sitDown,
+  startMatch,
+} from "./harness.ts";
 import { command, perform } from "./horror-driver.ts";
 import { newPlayer } from "./horror-match.ts";
 
@@ -16,7 +25,8 @@ describeInBrowser(
       const [ada, ben] = [await newPlayer(site, 1), await newPlayer(site, 2)];
       const link = await hostTable(ada, "Ada");
       await sitDown(ben, link, "Ben");
-      await ada.getByRole("radio", { name: "Hold Out" }).check();
+      await chooseMission(ada, "Hold Out");
+      await openSettings(ada, ben);
       await ada.getByLabel("Difficulty").selectOption("Hard");
       await button(ada, "Short match").click();
       await ada.getByRole("switch", { name: "A player runs the Horde" }).click();
@@ -71,7 +81,7 @@ describeInBrowser(
     test("Last Seats counts the seats in the van", async () => {
       const page = await site.newVisitor();
       await hostTable(page, "Ada");
-      await page.getByRole("radio", { name: "Last Seats" }).check();
+      await chooseMission(page, "Last Seats");
       for (const name of ["Mara Quill", "Ines Okafor", "Teo Brandt"]) await button(page, name).click();
       await startMatch(page);
       await page.getByRole("region", { name: "Objective" }).getByText("2 seats left").waitFor();

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { expectAccessible } from "./accessible.ts";
-import { button, describeInBrowser, endScreen, LAPTOP, PHONE } from "./harness.ts";
+import { button, describeInBrowser, endScreen, LAPTOP, openSettings, PHONE } from "./harness.ts";
 import { byKeyboard, byText, byTouch } from "./horror-inputs.ts";
 import { playAlone, playOut } from "./horror-match.ts";
 
@@ -12,6 +12,7 @@ const SEED = "night-57";
 const TURN = { type: "turn", model: "mara", facing: "NE" } as const;
 
 async function makeItHard(page: Page): Promise<void> {
+  await openSettings(page);
   await page.getByLabel("Difficulty").selectOption("Hard");
 }
 

@@ -9,6 +9,7 @@ import {
   describeInBrowser,
   endScreen,
   hostTable,
+  openSettings,
   PHONE,
   sitDown,
   startMatch,
@@ -34,9 +35,10 @@ describeInBrowser(
       await pick(ada, "Mara Quill");
       await button(ben, /Mara Quill.*Taken by Ada/).waitFor();
       await pick(ben, "Teo Brandt");
+      await openSettings(ada, ben);
       await ada.getByRole("slider").press("Home");
       await ada.getByLabel("Difficulty").selectOption("Hard");
-      await ben.getByText("6 tiles").waitFor();
+      await ben.getByText("6 tiles", { exact: true }).waitFor();
       await expect.poll(() => ben.getByLabel("Difficulty").inputValue()).toBe("hard");
       await button(ben, "I am ready").click();
       await startMatch(ada);

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { MISSIONS } from "../../shared/games/horror/packs/catalogue.ts";
 import { endMatch, VICTORY } from "../support/scripted-ending.ts";
 import { expectUsable } from "./accessible.ts";
-import { button, describeInBrowser, PHONE } from "./harness.ts";
+import { button, chooseMission, describeInBrowser, PHONE } from "./harness.ts";
 
 const [[firstId, { mission: first }], [secondId, { mission: second }]] = Object.entries(MISSIONS);
 
@@ -38,7 +38,7 @@ describeInBrowser("the page of missions", (site) => {
     await button(page, "Stand up").waitFor();
     expect((await shownMatch()).seats[0].name).toBe("Ada");
     expect((await shownMatch()).options).toMatchObject({ scenario: firstId, difficulty: "normal" });
-    await page.getByRole("radio", { name: second.name, exact: true }).check();
+    await chooseMission(page, second.name);
     await page.getByText(`${second.listing.place}, about ${second.listing.minutes} minutes`).waitFor();
   });
 });

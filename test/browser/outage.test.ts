@@ -1,7 +1,16 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { buildProgram } from "../support/process.ts";
-import { button, describeInBrowser, endScreen, HOSTNAME, hostTable, LAPTOP, sitDown } from "./harness.ts";
+import {
+  button,
+  describeInBrowser,
+  endScreen,
+  HOSTNAME,
+  hostTable,
+  LAPTOP,
+  openSettings,
+  sitDown,
+} from "./harness.ts";
 import { deployGangs, doAny } from "./hive-driver.ts";
 
 describeInBrowser("an outage", (site) => {
@@ -12,6 +21,7 @@ describeInBrowser("an outage", (site) => {
     const device = { ...LAPTOP, baseURL: `http://${HOSTNAME}:${server.port}` };
     const [ada, ben] = [await site.newVisitor(device), await site.newVisitor(device)];
     await sitDown(ben, await hostTable(ada, "Ada", "Hinterhive"), "Ben");
+    await openSettings(ada);
     await ada.getByLabel("Day limit").fill("1");
     await ada.getByLabel("Day limit").blur();
     await ada.getByRole("combobox", { name: /^Clock/ }).selectOption("A time per turn");

@@ -4,7 +4,16 @@ import { buildProgram } from "../support/process.ts";
 import { PROGRAMS } from "../support/programs.ts";
 import { startProxy } from "../support/proxy.ts";
 import { startRedis } from "../support/redis.ts";
-import { button, describeInBrowser, endScreen, HOSTNAME, hostTable, LAPTOP, sitDown } from "./harness.ts";
+import {
+  button,
+  describeInBrowser,
+  endScreen,
+  HOSTNAME,
+  hostTable,
+  LAPTOP,
+  openSettings,
+  sitDown,
+} from "./harness.ts";
 import { deployGangs, doAny } from "./hive-driver.ts";
 
 const { nginx, postgres, redis } = PROGRAMS;
@@ -40,6 +49,7 @@ describeInBrowser("two nodes behind the proxy", (site) => {
       await proxy.reload([b.port]);
       await sitDown(ben, link, "Ben");
       await proxy.reload([a.port, b.port]);
+      await openSettings(ada);
       await ada.getByLabel("Day limit").fill("1");
       await ada.getByLabel("Day limit").blur();
       const [first, second] = await deployGangs(ada, ben);

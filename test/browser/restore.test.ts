@@ -1,7 +1,16 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { buildProgram } from "../support/process.ts";
-import { button, describeInBrowser, endScreen, HOSTNAME, hostTable, LAPTOP, sitDown } from "./harness.ts";
+import {
+  button,
+  describeInBrowser,
+  endScreen,
+  HOSTNAME,
+  hostTable,
+  LAPTOP,
+  openSettings,
+  sitDown,
+} from "./harness.ts";
 import { deployGangs, doAny } from "./hive-driver.ts";
 
 describeInBrowser("a restore from a backup", (site) => {
@@ -15,6 +24,7 @@ describeInBrowser("a restore from a backup", (site) => {
       await site.newVisitor({ ...LAPTOP, baseURL }),
     ];
     await sitDown(ben, await hostTable(ada, "Ada", "Hinterhive"), "Ben");
+    await openSettings(ada);
     await ada.getByLabel("Day limit").fill("1");
     await ada.getByLabel("Day limit").blur();
     const [first, second] = await deployGangs(ada, ben);

@@ -1,12 +1,15 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { parseCode } from "../../shared/protocol/codes.ts";
+import { expectUsable } from "./accessible.ts";
 import {
   button,
+  chooseMission,
   DESKTOP,
   describeInBrowser,
   hostAsOffered,
   hostTable,
+  openSettings,
   PHONE,
   seats,
   sitDown,
@@ -20,11 +23,14 @@ describeInBrowser("sitting down", (site) => {
   test("a new table is Nightfall, and a guest is told when another mission has no place for their pick", async () => {
     const [host, guest] = [await site.newVisitor(), await site.newVisitor()];
     await sitDown(guest, await hostAsOffered(host, "Ada"), "Ben");
-    expect(await host.getByRole("radio", { name: "Nightfall" }).isChecked()).toBe(true);
+    await host
+      .getByRole("region", { name: "Mission" })
+      .getByRole("heading", { name: /^Nightfall/ })
+      .waitFor();
     await button(guest, /Dev Anand.*Thrown noise/).click();
     await button(host, /Dev Anand.*Taken by Ben/).waitFor();
 
-    await host.getByRole("radio", { name: "Escape", exact: true }).check();
+    await chooseMission(host, "Escape");
     await guest.getByRole("region", { name: "Mission" }).getByText("Classic rules").waitFor();
     await guest.getByRole("alert").getByText("no place for your pick of Dev Anand").waitFor();
     await button(guest, "Mara Quill").click();
@@ -69,8 +75,13 @@ describeInBrowser("sitting down", (site) => {
     await cy.reload();
     await cy.getByRole("heading", { name: "You were removed" }).waitFor();
 
+    await openSettings(ada);
     await ada.getByLabel("Clock").selectOption("A time per turn");
     await ada.getByText("Waiting for Ben to be ready.").waitFor();
+    await ben
+      .locator("summary", { hasText: /^Settings Normal · \d+ tiles · .+ a turn · By link only$/ })
+      .waitFor();
+    await openSettings(ben);
     expect(await ben.getByRole("combobox", { name: /^Time per turn/ }).isDisabled()).toBe(true);
     await button(ben, "I am ready").click();
     await ada.getByText("Start when everyone you expect is seated.").waitFor();
@@ -81,6 +92,55 @@ describeInBrowser("sitting down", (site) => {
     await button(ben, "Juno Park").click();
     await startMatch(ben);
     await ada.getByRole("heading", { name: "Closed to spectators" }).waitFor();
+  });
+
+  test.each([
+    [1440, 900],
+    [1280, 720],
+    [390, 844],
+    [375, 553],
+  ])(
+    "at %i x %i, eight chairs fill from the keyboard, with the link, the chat and Start in view",
+    async (width, height) => {
+      const host = await site.newVisitor({ viewport: { width, height }, reducedMotion: "reduce" });
+      const link = await hostTable(host, "Wilhelmina Wideawake", "Hinterhive");
+      await openSettings(host);
+      await host.getByRole("group", { name: "Most teams" }).getByRole("button", { name: "8" }).click();
+      await button(host, "Sump Rats").click();
+      await button(host, "Invite someone to seat 8").press("Enter");
+      expect(await host.getByLabel("Or send this link").inputValue()).toBe(link);
+      await host.keyboard.press("Escape");
+
+      await button(host, "Add a bot").focus();
+      for (let seated = 2; seated <= 8; seated++) {
+        if (seated === 8) await expectUsable(host);
+        await host.keyboard.press("Enter");
+        await expect.poll(() => seats(host).count()).toBe(seated);
+      }
+      await host.getByText("Every seat is taken.").waitFor();
+
+      await button(host, "Choose another").focus();
+      const chat = button(host, /^Chat/).or(host.getByLabel("Message to the").filter({ visible: true }));
+      for (const control of [button(host, "Copy link"), chat, button(host, "Start the match")]) {
+        const box = await control.boundingBox();
+        expect(box.y).toBeGreaterThanOrEqual(0);
+        expect(box.y + box.height).toBeLessThanOrEqual(height);
+      }
+    },
+  );
+
+  test("a phone is led to the survivors, and the table shows the one that is picked", async () => {
+    const [host, guest] = [
+      await site.newVisitor(),
+      await site.newVisitor({ ...PHONE, viewport: { width: 375, height: 553 } }),
+    ];
+    await sitDown(guest, await hostAsOffered(host, "Ada"), "Ben");
+    await button(guest, "Make your choice").tap();
+    await button(guest, "Make your choice").waitFor({ state: "detached" });
+    await button(guest, "Mara Quill").tap();
+    expect(await seats(host).last().locator(".portrait").getAttribute("src")).toBe(
+      await button(host, "Mara Quill").locator(".portrait").getAttribute("src"),
+    );
   });
 
   test("the link is copied on plain HTTP, and joins from the home page", async () => {

@@ -1,9 +1,7 @@
-import door from "~icons/game-icons/exit-door";
 import "./people.css";
 import type { ComponentChildren } from "preact";
 import type { Seat, Watcher } from "../../../shared/protocol/match.ts";
 import { ConfirmButton } from "../../ui/dialogs/confirm.tsx";
-import { Icon } from "../../ui/display/icon.tsx";
 import { PlayerName } from "../../ui/display/player-name.tsx";
 import { Button } from "../../ui/forms/button.tsx";
 import { useMatch } from "./context.ts";
@@ -12,7 +10,11 @@ import { useMatch } from "./context.ts";
 export function RemoveButton({ player, name, bot }: Pick<Seat, "player" | "name" | "bot">) {
   const { session } = useMatch();
   if (!session.isHost.value || player === session.connection.player.value) return null;
-  const face = <Icon svg={door} label={`Remove ${name}`} />;
+  const face = (
+    <span role="img" aria-label={`Remove ${name}`}>
+      ×
+    </span>
+  );
   const remove = () => session.tryRequest("kick", { player });
   if (bot) {
     return (

@@ -35,14 +35,27 @@ const TIMES = [
 /** What the host chooses for any game. A game that is played by the day has no use for a clock. */
 export function Settings({ daily }: { readonly daily: boolean }) {
   return (
-    <section class="panel settings" aria-labelledby="settings">
-      <h2 id="settings">Table</h2>
+    <section class="settings" aria-labelledby="settings">
+      <h2 id="settings" class="eyebrow">
+        Table
+      </h2>
       {!daily && <ClockSettings />}
       <SettingSwitch setting="listed" />
       <SettingSwitch setting="spectators" />
       <SettingSwitch setting="undo" />
     </section>
   );
+}
+
+/** What has been chosen in `Settings`, as a few words each. */
+export function describeSettings(settings: TableSettings, daily: boolean): string[] {
+  const clocks = { none: "No clock", turn: `${inWords(settings.turnSeconds)} a turn`, day: "A day a turn" };
+  return [
+    !daily && clocks[settings.clock],
+    settings.listed ? "Public" : "By link only",
+    !settings.spectators && "No spectators",
+    !settings.undo && "No undo",
+  ].filter((fact) => fact !== false);
 }
 
 export function SettingSwitch({ setting }: { readonly setting: keyof typeof SWITCHES }) {

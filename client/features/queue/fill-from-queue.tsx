@@ -20,7 +20,7 @@ export function FillFromQueue({ code, game }: FillFromQueueProps) {
 
   return (
     <div class="queue-fill">
-      <Button onClick={() => (filling ? search.cancel() : start(QueueSearch.forPlayers(code)))}>
+      <Button quiet onClick={() => (filling ? search.cancel() : start(QueueSearch.forPlayers(code)))}>
         {filling ? "Stop filling seats" : "Fill empty seats from the queue"}
       </Button>
       <p class="soft" role="status">

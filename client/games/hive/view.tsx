@@ -18,7 +18,8 @@ import { Teams } from "./hud/teams.tsx";
 import { ContentContext } from "./hud/terms.ts";
 import { UnitCard } from "./hud/unit-card.tsx";
 import { Lineup } from "./setup/lineup.tsx";
-import { Options } from "./setup/options.tsx";
+import { describeOptions, Options } from "./setup/options.tsx";
+import { SeatPicture } from "./setup/seat-picture.tsx";
 import { TextBoard } from "./text/text-board.tsx";
 
 function Board({ session, children }: BoardProps<Hive>) {
@@ -63,6 +64,8 @@ function Board({ session, children }: BoardProps<Hive>) {
 export default {
   game: hive,
   Options,
+  describeOptions,
+  SeatPicture,
   Lineup,
   Board,
   storyteller: async () => (await import("./ending/story.ts")).storyOf,

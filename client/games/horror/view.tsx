@@ -29,7 +29,8 @@ import { Waypoint } from "./hud/waypoint.tsx";
 import { isApproach } from "./scene/wind-up.ts";
 import { Lineup } from "./setup/lineup.tsx";
 import { Missions } from "./setup/missions.tsx";
-import { Options } from "./setup/options.tsx";
+import { describeOptions, Options } from "./setup/options.tsx";
+import { SeatPicture } from "./setup/seat-picture.tsx";
 import { TextBoard } from "./text/text-board.tsx";
 import { Vignette } from "./vignette.tsx";
 import "./hud/objective.css";
@@ -106,7 +107,9 @@ export default {
   game: horror,
   LeadingOptions: Missions,
   Options,
+  describeOptions,
   Lineup,
+  SeatPicture,
   Board,
   storyteller: async () => (await import("./ending/story.ts")).storyOf,
   isApproach,

@@ -7,13 +7,20 @@ import { Button } from "../../../ui/forms/button.tsx";
 import { useCountdown, useMatch } from "../context.ts";
 import { RematchAnswer } from "../ending/rematch.tsx";
 
+interface StartBarProps {
+  readonly game: Game;
+  /** Given while the lineup is out of view and has not been seen. */
+  readonly onShowLineup: (() => void) | undefined;
+}
+
 /** What the start is waiting for, and this player's part in it. */
-export function StartBar({ game }: { readonly game: Game }) {
+export function StartBar({ game, onShowLineup }: StartBarProps) {
   const { session, view } = useMatch();
   const isStarter = session.isHost.value && !view.isRematch;
   const mine = view.seats.find(({ player }) => player === session.connection.player.value);
   const waitingFor = describeWait(game, view, session, mine);
   const isInvited = mine !== undefined && view.invited.includes(mine.player);
+  const leadsToLineup = onShowLineup && mine?.hasLineup === false && !isInvited;
   return (
     <div class="start-bar">
       <div>
@@ -28,7 +35,12 @@ export function StartBar({ game }: { readonly game: Game }) {
           {mine.ready ? "Not ready" : "I am ready"}
         </Button>
       )}
-      {isStarter && (
+      {leadsToLineup && (
+        <Button primary onClick={onShowLineup}>
+          Make your choice
+        </Button>
+      )}
+      {isStarter && !leadsToLineup && (
         <Button
           primary
           aria-describedby="start-status"

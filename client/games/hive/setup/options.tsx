@@ -10,6 +10,7 @@ import {
 } from "../../../../shared/games/hive/content/options.ts";
 import type { Hive } from "../../../../shared/games/hive/types.ts";
 import { times } from "../../../../shared/util/collections.ts";
+import { pluralize } from "../../../../shared/util/text.ts";
 import type { OptionsProps } from "../../../board/game-view.ts";
 import { Switch } from "../../../ui/forms/switch.tsx";
 import { Choice } from "./choice.tsx";
@@ -35,12 +36,25 @@ const SWITCHES = [
   },
 ] as const;
 
+export function describeOptions(options: Hive["options"]): string[] {
+  const preset = PRESETS.find((each) => followsPreset(options, each));
+  if (preset) return [preset.name, PACES[options.pace]];
+  return [
+    PACES[options.pace],
+    options.monster > 0 && "Monster",
+    ...SWITCHES.map(({ option, label }) => options[option] && label),
+    options.dayLimit > 0 && pluralize(options.dayLimit, "day"),
+  ].filter((fact) => fact !== false);
+}
+
 export function Options({ options, onChange }: OptionsProps<Hive>) {
   const change = (part: Partial<Hive["options"]>) => onChange?.({ ...options, ...part });
   return (
-    <section class="panel column" aria-labelledby="table-options">
+    <section class="column" aria-labelledby="table-options">
       <div class="wrapping-row">
-        <h2 id="table-options">Table options</h2>
+        <h2 id="table-options" class="eyebrow">
+          Match
+        </h2>
         {!onChange && <p class="hint">You cannot change these.</p>}
       </div>
       <fieldset class="bare-fieldset column" disabled={!onChange}>

@@ -63,6 +63,7 @@ export function Lineup({ options, seats, mySeat, lineup = [], onChange }: Lineup
   };
   return (
     <div class="lineup">
+      <h2>Survivors</h2>
       <p class="soft">
         The team is {MIN_PARTY} to {content.rules.maxParty} survivors, and has {picked} so far.{" "}
         {mySeat !== undefined && "Pick one, or several to play them all."}{" "}

@@ -5,35 +5,40 @@ import { MISSIONS, PACKS } from "../../../../shared/games/horror/packs/catalogue
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import { must } from "../../../../shared/util/collections.ts";
 import type { OptionsProps } from "../../../board/game-view.ts";
+import { Fold } from "../../../ui/display/fold.tsx";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { iconOf } from "../art/theme.ts";
+import { MissionPicture } from "./mission-picture.tsx";
 import "./missions.css";
 
-/** The chosen mission's briefing, under the catalogue for whoever may change it. */
+/** The chosen mission's briefing, with the catalogue for whoever may change it. */
 export function Missions(props: OptionsProps<Horror>) {
   const { scenario } = props.options;
   const { pack, mission } = must(MISSIONS[scenario], `mission ${scenario}`);
   return (
-    <section class="panel missions" aria-labelledby="mission">
-      <h2 id="mission">Mission</h2>
-      {props.onChange && (
-        <div class="mission-packs" role="radiogroup" aria-labelledby="mission">
-          {Object.values(PACKS).map((each) => (
-            <PackMissions key={each.id} pack={each} {...props} />
-          ))}
+    <section class="panel missions" aria-label="Mission">
+      <div class="mission-briefing">
+        <MissionPicture mission={scenario} />
+        <div aria-live="polite">
+          <h2>
+            {mission.name} <span class="eyebrow">{pack.name} rules</span>
+          </h2>
+          <p class="soft">
+            {listingOf(scenario).place}, about {minutesFor(props.options)} minutes
+          </p>
+          <p>{mission.goal}</p>
+          {mission.briefing.length > 0 && <p class="hint">{mission.briefing.join(" ")}</p>}
         </div>
-      )}
-      <div class="mission-briefing" aria-live="polite">
-        <Icon svg={iconOf(mission)} />
-        <h3>
-          {mission.name} <span class="eyebrow">{pack.name} rules</span>
-        </h3>
-        <p class="soft">
-          {listingOf(scenario).place}, about {minutesFor(props.options)} minutes
-        </p>
-        <p>{mission.goal}</p>
-        {mission.briefing.length > 0 && <p class="soft">{mission.briefing.join(" ")}</p>}
       </div>
+      {props.onChange && (
+        <Fold title="Change the mission" summary={`${Object.keys(MISSIONS).length} to choose from`}>
+          <div class="mission-packs" role="radiogroup" aria-label="Mission">
+            {Object.values(PACKS).map((each) => (
+              <PackMissions key={each.id} pack={each} {...props} />
+            ))}
+          </div>
+        </Fold>
+      )}
     </section>
   );
 }

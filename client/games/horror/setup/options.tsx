@@ -21,12 +21,22 @@ interface ChoiceProps {
   readonly change: (changes: Partial<Chosen>) => void;
 }
 
+export function describeOptions(options: Chosen): string[] {
+  return [
+    capitalised(options.difficulty),
+    describeLength(options),
+    options.hordeSeat && "A player is the Horde",
+  ].filter((fact) => typeof fact === "string");
+}
+
 export function Options({ options, onChange }: OptionsProps<Horror>) {
   const disabled = !onChange;
   const change = (changes: Partial<Chosen>) => onChange?.({ ...options, ...changes });
   return (
-    <section class="panel match-options" aria-labelledby="match-options">
-      <h2 id="match-options">Match</h2>
+    <section class="match-options" aria-labelledby="match-options">
+      <h2 id="match-options" class="eyebrow">
+        Match
+      </h2>
       <Select
         label="Difficulty"
         value={options.difficulty}

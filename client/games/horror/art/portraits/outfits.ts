@@ -71,11 +71,11 @@ export const GEAR: Record<NonNullable<ModelLook["gear"]>[number], Gear> = {
   },
   scarf: {
     chest:
-      solid("M4 86L16 84L19 104H7z", "#d9a53a") +
+      solid("M4 86L16 84L19 104H7z", RED) +
       solid(
         symmetric("M0,80Q9,79 13,73Q20,78 17,85Q9,92 0,91"),
-        "#d9a53a",
-        stroke("M-15 81Q0 90 15 81", 1.6, GORE),
+        RED,
+        stroke("M-15 81Q0 90 15 81", 1.6, BONE),
       ),
   },
   towel: {
@@ -113,7 +113,11 @@ export const GEAR: Record<NonNullable<ModelLook["gear"]>[number], Gear> = {
       pair(stroke("M30 62Q34 74 30 86", 2.5, BLACK)),
     ),
   },
-  airTank: { behind: cord("M-31 60V53h5", 2.5, METAL) + solid("M-40 96V67a9 9 0 0 1 18 0V96z", BRASS) },
+  airTank: {
+    behind:
+      cord("M-31 60V53h5", 2.5, METAL) +
+      solid("M-40 96V67a9 9 0 0 1 18 0V96z", METAL, stroke("M-41 72H-21", 3, RED)),
+  },
   guitar: {
     behind:
       cord("M-23 90L-35 50", 4.5, LEATHER) +
