@@ -90,6 +90,7 @@ describeInBrowser(
             .toEqual([]);
           return box();
         });
+        expect(boxes[SCREENS.indexOf(SHORT_PHONE)].height).toBeGreaterThan(SHORT_PHONE.height / 2);
 
         await button(page, /^Table$/).click();
         await page.getByRole("dialog").getByRole("button", { name: /pause/i }).click();

@@ -1,5 +1,16 @@
 import { computed, signal } from "@preact/signals";
-import { centreOf, clamp, easeOut, lerp, lerpPoint, type Point, type Rect, type Size } from "../geometry.ts";
+import {
+  centreOf,
+  clamp,
+  easeOut,
+  inflate,
+  intersection,
+  lerp,
+  lerpPoint,
+  type Point,
+  type Rect,
+  type Size,
+} from "../geometry.ts";
 import { Timeline } from "../timeline.ts";
 
 /** The board's origin lies at `x`, `y` in the viewport, and a board unit is `scale` long. In CSS pixels. */
@@ -26,6 +37,8 @@ export interface ZoomLimits {
 export interface CameraTarget {
   readonly board: Rect;
   readonly focus?: Rect;
+  /** How much of the focus counts where it lies beyond the board, in board units. Without this, all of it. */
+  readonly rim?: number;
   /** Shown whole, even if the camera must zoom out further than is comfortable. */
   readonly essential?: Rect;
   /** Whether to show the focus even after the player has panned or zoomed. */
@@ -141,7 +154,9 @@ export class Camera {
     });
   }
 
-  #fit({ board, focus, essential, minScale = 0 }: CameraTarget): Transform {
+  #fit({ board, focus: wantedFocus, rim, essential, minScale = 0 }: CameraTarget): Transform {
+    const focus =
+      wantedFocus && rim !== undefined ? intersection(wantedFocus, inflate(board, rim)) : wantedFocus;
     const whole = this.#pinned ?? essential;
     const { width, height } = this.size.peek();
     const goal = this.#goal.peek();

@@ -142,7 +142,10 @@ export class BoardController {
     if (roll) this.roll.value = roll;
     const seat = this.controls.session.mySeat.peek();
     this.announcements.add(events.flatMap((event) => announcementOf(event, after) ?? []));
-    this.cards.add(events.flatMap((event) => turnedCardOf(event, after, seat) ?? []));
+    const cards = events.flatMap((event) => turnedCardOf(event, after, seat) ?? []);
+    this.cards.add(cards);
+    // On a phone, older dice would lie over the card.
+    if (cards.some(({ isQuiet }) => !isQuiet)) this.roll.value = roll;
     if (!skipped) this.#soundtrack.play([clip]);
   }
 }

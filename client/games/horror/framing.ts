@@ -18,6 +18,8 @@ import { type Clip, entranceOf } from "./scene/clips.ts";
 
 /** How many squares around the acting model the camera keeps in view. */
 const FOCUS_MARGIN = 2.5;
+/** How many squares beyond the board a focus may take in. A notice or the dice can lie there. */
+const RIM = 1;
 /** How many squares are kept free under a new room, for the dice tray that says what it holds. */
 const TRAY_ROOM = 1.5;
 
@@ -59,12 +61,19 @@ export class Framing {
     const atRest = own
       ? focusOfOwn(table, model ?? own)
       : focusOfTable(table, model, clip ? undefined : hordeFocus(this.#controls.hordeActor.value));
-    const focus = clip ? (focusOfClip(clip) ?? (isHordeToMove(table) ? undefined : atRest)) : atRest;
+    const inMotion = clip && (focusOfClip(clip) ?? (isHordeToMove(table) ? undefined : atRest));
+    const focus = clip && !this.#isOwnStrike(clip) ? inMotion : atRest;
     const framed = { focus, essential: essentialOf(model, this.#found.value) };
-    const target = { ...framed, board: boardBounds(table), urgent };
+    const target = { ...framed, board: boardBounds(table), rim: RIM, urgent };
     if (own && isSameJson(framed, this.#last)) this.#camera.retarget(target);
     else this.#camera.follow(target);
     this.#last = own && framed;
+  }
+
+  /** The player has just picked its target and may pick it again, so that has to stay under the pointer. */
+  #isOwnStrike({ events: [first] }: Clip): boolean {
+    const isStrike = first?.type === "shot" || first?.type === "fought";
+    return isStrike && !this.#controls.isBehind.value && first.model === this.#controls.actor.value?.model.id;
   }
 
   /** The survivor that this player is acting with in a phase that the board is showing. */

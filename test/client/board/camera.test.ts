@@ -74,3 +74,18 @@ test("an area that is kept in view outranks the focus, until it is released", ()
   camera.follow(target);
   expect(camera.toBoard({ x: 400, y: 300 })).toEqual({ x: 51, y: 71 });
 });
+
+test("with `across`, the scale follows the viewport and not the board", () => {
+  const camera = new Camera({ min: 10, max: 200, comfortable: [40, 100], across: 10 });
+  camera.resize({ width: 800, height: 600 });
+  for (const board of [{ ...SMALL, width: 2 }, HUGE]) {
+    camera.follow({ board });
+    expect(camera.view.value.scale).toBe(80);
+  }
+});
+
+test("a focus at the board's edge shows no more than the rim beyond it", () => {
+  const camera = cameraOn(HUGE);
+  camera.follow({ board: HUGE, focus: { x: -3, y: -3, width: 6, height: 6 }, rim: 1 });
+  expect(camera.toBoard({ x: 0, y: 0 })).toEqual({ x: -1, y: -1 });
+});

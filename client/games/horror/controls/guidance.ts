@@ -106,6 +106,8 @@ export function adviceFor(actor: Actor, turning: boolean, aiming = false): strin
   }
   const strikes = monstersOf(table).map((monster) => strikeOffer(actor, monster, undefined));
   const isOpen = (type: string) => strikes.some(({ refusal, intent }) => !refusal && intent?.type === type);
+  if (walksFor(actor).size === 0 && !isOpen("shoot") && !isOpen("attack"))
+    return "No square is in reach. Pick one of the actions below.";
   if (isOpen("shoot") && hearersOf(table, model).length > 0)
     return "A shot from here wakes what is sleeping. Pick a square in the outline to walk, or a monster to shoot.";
   if (isOpen("shoot"))

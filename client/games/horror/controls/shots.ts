@@ -20,15 +20,19 @@ export interface GunOdds {
   readonly note: string;
 }
 
-/** Each gun that the survivor carries, the best first. */
-export function gunOddsOn(actor: Actor, target: Model): GunOdds[] {
+/** Each gun that the survivor carries, the best first. Of two that are alike, only one is listed: `fired`, if it is either. */
+export function gunOddsOn(actor: Actor, target: Model, fired?: string): GunOdds[] {
   const { table, model } = actor;
-  return gunsForShot(actor, target).map((item) => {
+  const guns = gunsForShot(actor, target).map((item) => {
     const { odds, aim } = shotOffer(actor, target, item);
     const note = aim
       ? pluralize(aimedGun(table, model, item.id, aim.struck).wounds, "wound")
       : hindranceOf(actor, item, target);
     return { item, card: itemCard(table, item.kind), chance: odds?.[0]?.chance, note };
+  });
+  return guns.filter((gun) => {
+    const alike = guns.filter(({ card, note }) => card === gun.card && note === gun.note);
+    return gun === (alike.find(({ item }) => item.id === fired) ?? alike[0]);
   });
 }
 

@@ -16,7 +16,7 @@ import { dangerOf, hasOutlook, intentionLine } from "../controls/outlook.ts";
 import { gunIn, gunOddsOn } from "../controls/shots.ts";
 import { traitOf } from "../controls/traits.ts";
 import { edgeCentre, squareBounds } from "../layout.ts";
-import { placeTip, useSize } from "./placement.ts";
+import { placeTip, type Subject, useSize } from "./placement.ts";
 
 interface OfferCardProps {
   readonly offer: Offer;
@@ -75,7 +75,7 @@ interface GunsProps {
 
 /** Every gun's odds, with a mark on the one that the offer fires. A single gun's are the offer's own. */
 function Guns({ actor, target, offer }: GunsProps) {
-  const guns = gunOddsOn(actor, target);
+  const guns = gunOddsOn(actor, target, gunIn(offer));
   if (guns.length < 2 || guns.every(({ chance }) => chance === undefined)) return null;
   return (
     <ul class="gun-odds">
@@ -143,10 +143,10 @@ export function Tip({ controller: { controls, camera } }: OverlayProps) {
   const trait = monster && !isShape(table, monster) && traitOf(monsterProfile(table, monster.kind));
   const danger = actor && offer && dangerOf(actor, offer);
   const intention = monster && hasOutlook(table) && intentionLine(table, monster);
-  const pieces = [...Object.values(table.models), ...(offer?.path ?? [])].map(squareBounds);
-  // The far side from the acting model leaves the path or the shot in view.
+  const source = squareBounds(offer && mover ? mover : at);
+  const pieces = Object.values(table.models).map(squareBounds);
   return (
-    <Beside camera={camera} target={target} pieces={pieces} prefersBelow={at.y > (mover ?? at).y}>
+    <Beside camera={camera} subject={{ target, source, pieces }}>
       {offer ? (
         <OfferCard offer={offer} armed={controls.armed.value}>
           {actor && monster && <Guns actor={actor} target={monster} offer={offer} />}
@@ -168,19 +168,20 @@ export function Tip({ controller: { controls, camera } }: OverlayProps) {
 interface BesideProps {
   readonly camera: Camera;
   /** In board units. */
-  readonly target: Rect;
-  /** What it should not cover either, if it can help it. */
-  readonly pieces: readonly Rect[];
-  readonly prefersBelow: boolean;
+  readonly subject: Subject;
   readonly children: ComponentChildren;
 }
 
 /** Measures its children before they are painted, and puts them clear of the target. */
-function Beside({ camera, target, pieces, prefersBelow, children }: BesideProps) {
+function Beside({ camera, subject: { target, source, pieces }, children }: BesideProps) {
   const element = useRef<HTMLDivElement>(null);
   const size = useSize(element);
   const onScreen = (area: Rect) => toScreen(area, camera.view.value);
-  const corner = placeTip(size, onScreen(target), camera.size.value, prefersBelow, pieces.map(onScreen));
+  const corner = placeTip(size, camera.size.value, {
+    target: onScreen(target),
+    source: onScreen(source),
+    pieces: pieces.map(onScreen),
+  });
   return (
     <div class="tip-beside" ref={element} style={{ translate: `${corner.x}px ${corner.y}px` }}>
       {children}

@@ -1,7 +1,15 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { minBy, must, sum } from "../../../../shared/util/collections.ts";
-import { clamp, type Point, type Rect, type Size } from "../../../board/geometry.ts";
+import {
+  boundsOf,
+  centreOf,
+  clamp,
+  intersection,
+  type Point,
+  type Rect,
+  type Size,
+} from "../../../board/geometry.ts";
 
 /* Where what floats over the board goes. All is in the viewport's pixels. */
 
@@ -20,26 +28,29 @@ export function useSize(element: RefObject<HTMLElement | null>): Size {
 
 /** The area that two rectangles share. */
 export function overlap(a: Rect, b: Rect): number {
-  const along = (axis: "x" | "y", extent: "width" | "height") =>
-    Math.max(0, Math.min(a[axis] + a[extent], b[axis] + b[extent]) - Math.max(a[axis], b[axis]));
-  return Math.round(along("x", "width") * along("y", "height"));
+  const { width, height } = intersection(a, b);
+  return Math.round(width * height);
 }
 
 function coveredBy(area: Rect, pieces: readonly Rect[]): number {
   return sum(pieces.map((piece) => overlap(area, piece)));
 }
 
+/** What a tip is about, and what it should leave in view. */
+export interface Subject {
+  /** It is never covered. */
+  readonly target: Rect;
+  /** The acting model. The path or the shot lies between the two. */
+  readonly source: Rect;
+  readonly pieces: readonly Rect[];
+}
+
 /**
- * The top left corner for a tip beside `target`, which it never covers. Of the places where most of it is in the
- * viewport, it takes the one that covers least of `pieces`, and of those the first on the preferred side.
+ * The top left corner for a tip. Of the places where most of it is in the viewport, it takes the one that covers
+ * least, and of those the first on the far side from the source.
  */
-export function placeTip(
-  tip: Size,
-  target: Rect,
-  viewport: Size,
-  prefersBelow: boolean,
-  pieces: readonly Rect[] = [],
-): Point {
+export function placeTip(tip: Size, viewport: Size, { target, source, pieces }: Subject): Point {
+  const span = boundsOf([target, source]);
   // Centred on the target, or flush with either of its ends.
   const alignments = (axis: "x" | "y", extent: "width" | "height") =>
     [0.5, 0, 1].map((share) =>
@@ -49,20 +60,24 @@ export function placeTip(
         viewport[extent] - tip[extent] - MARGIN,
       ),
     );
-  const [above, below] = [target.y - tip.height, target.y + target.height];
-  const places = [
-    ...(prefersBelow ? [below, above] : [above, below]).flatMap((y) =>
-      alignments("x", "width").map((x) => ({ x, y, ...tip })),
-    ),
-    ...[target.x + target.width, target.x - tip.width].flatMap((x) =>
-      alignments("y", "height").map((y) => ({ x, y, ...tip })),
-    ),
-  ];
+  const placesAround = (area: Rect): Rect[] => {
+    const [above, below] = [area.y - tip.height, area.y + area.height];
+    const isHeadingDown = centreOf(target).y > centreOf(source).y;
+    return [
+      ...(isHeadingDown ? [below, above] : [above, below]).flatMap((y) =>
+        alignments("x", "width").map((x) => ({ x, y, ...tip })),
+      ),
+      ...[area.x + area.width, area.x - tip.width].flatMap((x) =>
+        alignments("y", "height").map((y) => ({ x, y, ...tip })),
+      ),
+    ];
+  };
+  const places = [target, span].flatMap(placesAround);
   const shown = (place: Rect) => overlap(place, { x: 0, y: 0, ...viewport });
   const most = Math.max(...places.map(shown));
   const inView = places.filter((place) => shown(place) === most);
   return must(
-    minBy(inView, (place) => coveredBy(place, pieces)),
+    minBy(inView, (place) => coveredBy(place, [span, ...pieces])),
     "place for the tip",
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import door from "~icons/game-icons/door";
 import rubble from "~icons/game-icons/falling-rocks";
 import heart from "~icons/game-icons/heart-beats";
@@ -59,12 +59,12 @@ function InEmptyCorner({ controller: { controls, camera }, children }: CornerPro
   const element = useRef<HTMLDivElement>(null);
   const size = useSize(element);
   const [view, spot] = [camera.view.value, controls.spot.value];
-  const models = Object.values(controls.session.table.value.models);
-  const place = emptiestCorner(
-    size,
-    camera.size.value,
-    models.map((model) => toScreen(squareBounds(model), view)),
-  );
+  const [table, viewport] = [controls.session.table.value, camera.size.value];
+  // It is not placed again on each frame of a pan, or it would hop from corner to corner.
+  const place = useMemo(() => {
+    const pieces = Object.values(table.models).map((model) => toScreen(squareBounds(model), view));
+    return emptiestCorner(size, viewport, pieces);
+  }, [size, viewport, table, camera.moving.value]);
   const isInTheWay = spot && overlap(place, toScreen(inflate(squareBounds(spot.square), 0.25), view)) > 0;
   return (
     // `narrate` tells a screen reader the same.
@@ -90,7 +90,10 @@ function Card({ card }: { readonly card: TurnedCard }) {
         </div>
         <p class="turned-name">{name}</p>
         <p class="turned-text">
-          {text} {note && <b>{note}</b>}
+          {text.split(" · ").map((part) => (
+            <span key={part}>{part}</span>
+          ))}
+          {note && <b>{note}</b>}
         </p>
       </div>
     </div>

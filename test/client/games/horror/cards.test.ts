@@ -48,7 +48,14 @@ test("cards and tips keep off the models where there is room", () => {
   const piece = (x, y) => ({ x, y, width: 50, height: 50 });
   const corners = [piece(20, 340), piece(500, 340), piece(20, 20)];
   expect(emptiestCorner(size, viewport, corners)).toMatchObject({ x: 392, y: 8 });
+  const target = piece(275, 175);
   const neighbours = [piece(275, 125), piece(275, 225)];
-  const tip = { ...placeTip(size, piece(275, 175), viewport, false, neighbours), ...size };
+  const tip = { ...placeTip(size, viewport, { target, source: target, pieces: neighbours }), ...size };
   expect(neighbours.map((each) => overlap(tip, each))).toEqual([0, 0]);
+  const source = piece(275, 300);
+  const clear = {
+    ...placeTip(size, { width: 375, height: 360 }, { target: piece(275, 20), source, pieces: [] }),
+    ...size,
+  };
+  expect(overlap(clear, { ...source, y: 20, height: 330 })).toBe(0);
 });

@@ -92,7 +92,9 @@ test.each([
   const tip = { width: 280, height: 150 };
   for (let x = -20; x < width; x += 37) {
     for (let y = -20; y < height; y += 23) {
-      const at = placeTip(tip, { x, y, width: 50, height: 50 }, { width, height }, y % 2 === 0);
+      const target = { x, y, width: 50, height: 50 };
+      const source = { ...target, y: y % 2 === 0 ? y - 50 : y + 50 };
+      const at = placeTip(tip, { width, height }, { target, source, pieces: [] });
       const isClear = at.x >= x + 50 || at.x + tip.width <= x || at.y >= y + 50 || at.y + tip.height <= y;
       expect(isClear, `at ${x}, ${y}`).toBe(true);
     }

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { describe, expect, test } from "vitest";
 import { Controls } from "../../../../client/games/horror/controls/controls.ts";
+import { adviceFor } from "../../../../client/games/horror/controls/guidance.ts";
 import { actorOf } from "../../../../client/games/horror/controls/offer.ts";
 import { gunOddsOn } from "../../../../client/games/horror/controls/shots.ts";
 import { cursorOf } from "../../../../client/games/horror/cursor.ts";
@@ -40,6 +41,12 @@ describe("the range's outline", () => {
   test("goes once around, with nothing on the squares inside", () => {
     expect(piecesOf("M . .\n. . .\n. . .", block)).toEqual([4, 8, 0]);
     expect(piecesOf("M . .\n. . .\n. . .", block.slice(0, 1))).toEqual([0, 0, 0]);
+  });
+
+  test("is named by the advice only while there is one", () => {
+    const adviceOn = (drawing) => adviceFor(actorOf(position(drawing).table, 0));
+    expect(adviceOn("M .")).toContain("outline");
+    expect(adviceOn("M|.")).not.toContain("outline");
   });
 
   test("leaves out a free square that is out of reach, but not one that is only occupied", () => {
@@ -97,8 +104,8 @@ describe("odds on a target", () => {
     expect(odds(keysOf(table, { x: 2, y: 0 }))).toEqual(["odds:pistol:41.7%"]);
   });
 
-  test("are given for each gun, or the reason that it has none", () => {
-    const { table } = position("M . . . . . Z", { items: { mara: ["shotgun", "handgun"] } });
+  test("are given once for each kind of gun, or the reason that it has none", () => {
+    const { table } = position("M . . . . . Z", { items: { mara: ["shotgun", "handgun", "handgun"] } });
     expect(gunOddsOn(actorOf(table, 0), table.models["zombie-1"])).toMatchObject([
       { card: { name: "Handgun" }, chance: expect.closeTo(15 / 36), note: "1 wound" },
       { card: { name: "Shotgun" }, chance: undefined, note: "Out of range" },

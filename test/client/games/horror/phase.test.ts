@@ -24,9 +24,9 @@ function seatedAt(scene) {
     return events;
   }
   /** Plays it, and leaves the board in its first clip. */
-  function show(intent) {
+  function show(intent, faces) {
     const before = scene.table;
-    controls.clip.value = clipsOf(before, play(intent))[0];
+    controls.clip.value = clipsOf(before, play(intent, faces))[0];
   }
   const send = vi.fn(async (intent) => play(intent));
   const controls = new Controls({ table, mySeat: signal(0), seats: signal([]), send });
@@ -165,4 +165,11 @@ test("the next phase is not offered while the Horde is still being shown", async
   expect([controls.isBehind.value, controls.shownActor.value]).toEqual([true, undefined]);
   controls.clip.value = undefined;
   expect(controls.shownActor.value.model.id).toBe("mara");
+});
+
+test("the player's own shot leaves the camera still, so that the target stays under the pointer", () => {
+  const { camera, show } = seatedAt(position("M . . . . . Z", { scenario: "nightfall" }));
+  camera.follow.mockClear();
+  show({ type: "shoot", model: "mara", item: "handgun", target: "zombie-1" }, [2, 3]);
+  expect(camera.follow).not.toHaveBeenCalled();
 });
