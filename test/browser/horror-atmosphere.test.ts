@@ -90,6 +90,17 @@ describeInBrowser(
         expect(await card.count()).toBe(0);
       },
     );
+
+    test("the text board says that it has come, and what it does", async () => {
+      const { page } = await stage.open(site, stalked());
+      await drawnBoard(page);
+      await page.keyboard.press("t");
+      await button(page, "Done").click();
+      await page.locator(".announcer", { hasText: "The Bio Weapon is here." }).waitFor({ state: "attached" });
+      expect(await page.getByRole("list", { name: "Threats" }).textContent()).toMatch(
+        /Bio Weapon.*Rises again/,
+      );
+    });
   },
   { games: stage.games },
 );

@@ -1,6 +1,5 @@
 import { times } from "../../../../shared/util/collections.ts";
 import { box, disc, line, polygon, ring } from "../../../board/canvas/draw.ts";
-import { NIGHT } from "../../../board/canvas/palette.ts";
 import type { Art, Context } from "../../../board/canvas/sprite.ts";
 import { squareArt } from "../../../board/canvas/sprite.ts";
 import { seededRandom } from "./floors.ts";
@@ -26,8 +25,8 @@ export function shockwaveArt(colour: string): Art {
 /** To be scaled over the whole station. It leaves a pool of light in its middle. */
 export const BLACKOUT = squareArt("blackout", (ctx) => {
   const dark = ctx.createRadialGradient(0, 0, 0.015, 0, 0, 0.07);
-  dark.addColorStop(0, `${NIGHT}00`);
-  dark.addColorStop(1, `${NIGHT}d8`);
+  dark.addColorStop(0, "#00000000");
+  dark.addColorStop(1, "#000000d8");
   box(ctx, dark, [-0.5, -0.5, 1, 1]);
 });
 
@@ -37,7 +36,7 @@ export const DARK: Art = {
   width: 1,
   height: 1,
   density: 8,
-  paint: (ctx) => box(ctx, NIGHT, [-1, -1, 2, 2]),
+  paint: (ctx) => box(ctx, "#000000", [-1, -1, 2, 2]),
 };
 
 /** It points east from the muzzle, at the art's centre. */

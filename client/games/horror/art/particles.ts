@@ -2,14 +2,17 @@ import { cached } from "../../../../shared/util/cache.ts";
 import type { Particles } from "../../../board/canvas/cues.ts";
 import { box, polygon } from "../../../board/canvas/draw.ts";
 import { particleArt, puffArt } from "../../../board/canvas/particles.ts";
+import { PLANK } from "./doors.ts";
 
 const drops = new Map<string, Particles>();
 
 export function dropsOf(colour: string): Particles {
   return cached(drops, colour, () => ({
     art: particleArt(`drop:${colour}`, (ctx) => {
-      ctx.fillStyle = colour;
-      ctx.fill(new Path2D("M-.5 0Q0-.04 .2-.22A.24.24 0 1 1 .2.22Q0 .04-.5 0"));
+      const drop = new Path2D("M-.46 0Q0-.04 .12-.2A.22.22 0 1 1 .12.2Q0 .04-.46 0");
+      Object.assign(ctx, { fillStyle: colour, strokeStyle: "#2a060880", lineWidth: 0.1 });
+      ctx.stroke(drop);
+      ctx.fill(drop);
     }),
     reach: [0.4, 1.4],
     spread: 1.2,
@@ -47,11 +50,20 @@ export const SHELLS = casing("#d2352b", 0.24);
 
 /** Its reach is a square, to be multiplied by the distance. */
 export const FLAMES: Particles = {
-  art: puffArt("#ffe27ae0", "#ff8a1ec0", "#c8280870", "#50080000"),
+  art: particleArt("flame", (ctx) => {
+    const tongue = new Path2D(
+      "M-.5 0Q-.1-.04-.05-.2Q.1-.3.44-.24Q.26-.14.5-.02Q.3.04.4.22Q.1.3-.05.16Q-.15.04-.5 0",
+    );
+    for (const colour of ["#d8340a70", "#ff8a1eb0", "#ffe98ae0"]) {
+      ctx.fillStyle = colour;
+      ctx.fill(tongue);
+      ctx.scale(0.68, 0.6);
+    }
+  }),
   reach: [0.3, 1.35],
-  spread: 0.4,
+  spread: 0.5,
   lifespan: [320, 520],
-  scale: [0.1, 0.7],
+  scale: [0.2, 0.85],
 };
 
 export const SPLINTERS: Particles = {
@@ -84,15 +96,18 @@ export const SPLINTERS: Particles = {
   tumbles: true,
 };
 
+/** Those of a barricade. */
+export const PLANKS: Particles = { ...SPLINTERS, art: PLANK, reach: [0.6, 1.1], scale: [1, 0.85] };
+
 export const RUBBLE: Particles = {
   art: particleArt("rubble", (ctx) => {
     polygon(ctx, "#15171b", [-0.48, -0.1], [-0.15, -0.46], [0.36, -0.32], [0.48, 0.2], [-0.05, 0.48]);
     polygon(ctx, "#62666e", [-0.38, -0.08], [-0.12, -0.36], [0.29, -0.25], [0.38, 0.15], [-0.04, 0.37]);
     polygon(ctx, "#9a9da3", [-0.38, -0.08], [-0.12, -0.36], [0.29, -0.25], [0.02, 0.06]);
   }),
-  reach: [0.4, 1.6],
-  spread: 2.4,
+  reach: [0.7, 1.7],
+  spread: 2.8,
   lifespan: [900, 1500],
-  scale: [0.26, 0.17],
+  scale: [0.34, 0.22],
   tumbles: true,
 };

@@ -6,10 +6,10 @@ import { burst, floatingText } from "../../../board/canvas/markers.ts";
 import { ACCENT, BAD, GOOD, INK } from "../../../board/canvas/palette.ts";
 import type { Sprite } from "../../../board/canvas/sprite.ts";
 import { easeOut, keyframed, lerp, lerpPoint, type Point, within } from "../../../board/geometry.ts";
-import { type Frame, sinceImpact } from "../../../board/timeline.ts";
+import type { Frame } from "../../../board/timeline.ts";
 import { BLACKOUT, shockwaveArt } from "../art/effects.ts";
 import { dotArt } from "../art/markers.ts";
-import { type Clip, LANDING } from "./clips.ts";
+import { type Clip, HIT_STOP, LANDING } from "./clips.ts";
 import { blowSprites } from "./motion/blows.ts";
 import { calloutsOf } from "./motion/callouts.ts";
 import { BLACKOUT_SQUARES, entranceSprites } from "./motion/entrance.ts";
@@ -64,7 +64,7 @@ function effectOf(event: GameEvent, { clip: { before }, progress }: Frame<Clip>)
       return waves(event.mark, ACCENT, 2.5, progress);
     case "burst": {
       const { colour } = monsterProfile(before, kindIn(event.model)).look;
-      return waves(event.at, colour, 3.4, sinceImpact(progress)).slice(0, 1);
+      return waves(event.at, colour, 3.4, within(progress, HIT_STOP, 1)).slice(0, 1);
     }
     case "landed": {
       const { thrown } = event;

@@ -16,7 +16,7 @@ import { HUSH, THREAT } from "../art/markers.ts";
 import type { Controls } from "../controls/controls.ts";
 import { walksFor } from "../controls/moves.ts";
 import { tileToLay } from "../controls/offer.ts";
-import type { Clip } from "./clips.ts";
+import { type Clip, entranceOf } from "./clips.ts";
 import { effectSprites } from "./effects.ts";
 import { arrivalSprites, hordeSprites } from "./horde.ts";
 import { sightOf } from "./light-sources.ts";
@@ -50,7 +50,9 @@ export function sceneOf(
   now: ReadonlySignal<Frame<Clip> | undefined>,
   windUp: ReadonlySignal<WindUpFrame<Horror["intent"]> | undefined>,
 ) {
-  const playing = computed(() => controls.isWatching.value || windUp.value !== undefined);
+  // Odds and arrows would point at a monster that has yet to break in.
+  const isEntrance = computed(() => now.value !== undefined && entranceOf(now.value.clip) !== undefined);
+  const playing = computed(() => controls.isWatching.value || windUp.value !== undefined || isEntrance.value);
   const shown = computed(() => now.value?.clip.after ?? controls.session.table.value);
   const offer = computed(() =>
     playing.value ? undefined : (controls.highlighted.value ?? controls.pointed.value),

@@ -8,7 +8,7 @@ import type { Sprite } from "../../../../board/canvas/sprite.ts";
 import { directionOf, displaced, easeOut, keyframed, lerp, within } from "../../../../board/geometry.ts";
 import { type Frame, IMPACT, sinceImpact } from "../../../../board/timeline.ts";
 import { DOOR_FRAME, DOOR_LEAF, doorArt, LEAF_LENGTH } from "../../art/doors.ts";
-import { SPLINTERS } from "../../art/particles.ts";
+import { PLANKS, SPLINTERS } from "../../art/particles.ts";
 import { edgeCentre } from "../../layout.ts";
 import type { Clip } from "../clips.ts";
 import { onEdge } from "../station.ts";
@@ -85,6 +85,7 @@ export function doorCues(clip: Clip): TimedCue[] {
     return [
       { ...at, particles: DUST, count: gives ? 6 : 3, force: gives ? 1 : 0.5 },
       { ...at, particles: SPLINTERS, count: gives ? 16 : 3, force: gives ? 1.2 : 0.5 },
+      ...(gives && from === "blocked" ? [{ ...at, particles: PLANKS, count: 2 }] : []),
       { kind: "shake", reach: gives ? 0.07 : 0.025, duration: 160, when: IMPACT },
     ];
   });

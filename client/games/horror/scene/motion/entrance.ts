@@ -114,7 +114,7 @@ export function entranceCues(clip: Clip): TimedCue[] {
   const from = { kind: "burst", ...squareOf(way), direction: way.direction } as const;
   const debris = entranceOf(clip)?.isRising
     ? []
-    : [{ ...from, particles: way.isDoor ? SPLINTERS : RUBBLE, count: 26, force: 1.7, when: BREACH }];
+    : [{ ...from, particles: way.isDoor ? SPLINTERS : RUBBLE, count: 20, force: 1.7, when: BREACH }];
   return [
     ...KNOCKS.flatMap((when): TimedCue[] => [
       { kind: "shake", reach: 0.04, duration: 120, when },

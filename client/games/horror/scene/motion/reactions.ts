@@ -2,6 +2,7 @@ import { isMonster, monsterProfile } from "../../../../../shared/games/horror/st
 import type { Sprite } from "../../../../board/canvas/sprite.ts";
 import { directionOf, displaced, easeOut, keyframed, lerp, within } from "../../../../board/geometry.ts";
 import { type Frame, IMPACT, sinceImpact } from "../../../../board/timeline.ts";
+import { DRAW_BACK } from "../../../../board/wind-up.ts";
 import { edgeCentre } from "../../layout.ts";
 import { type Clip, entranceOf, FALLEN, FIRING, HIT_STOP } from "../clips.ts";
 import type { Pose } from "../poses.ts";
@@ -64,7 +65,7 @@ function shooting(pose: Pose, { direction, style, outcome }: Shot, progress: num
   };
 }
 
-/** It draws back, lunges, is held as the blow lands, and recovers. */
+/** It goes on from its wind-up: it draws back, lunges, is held as the blow lands, and recovers. */
 function striking(
   pose: Pose,
   {
@@ -80,7 +81,14 @@ function striking(
   const mark =
     first.type === "doorAttacked" ? edgeCentre(first.door) : reachesOut && before.models[first.target];
   if (!mark) return pose;
-  const lunge = keyframed(progress, [0, 0], [IMPACT / 2, -0.4], [IMPACT, 1], [HIT_STOP, 1], [FALLEN, 0]);
+  const lunge = keyframed(
+    progress,
+    [0, -DRAW_BACK / LUNGE],
+    [IMPACT / 2, -0.55],
+    [IMPACT, 1],
+    [HIT_STOP, 1],
+    [FALLEN, 0],
+  );
   const reach = first.type === "doorAttacked" ? LUNGE / 2 : LUNGE;
   return {
     ...pose,
