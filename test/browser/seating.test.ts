@@ -177,7 +177,8 @@ describeInBrowser("sitting down", (site) => {
     expect(await names(friend)).toEqual([name]);
     expect(await friend.locator("img[src=x]").count()).toBe(0);
 
-    await friend.getByLabel("Your name").fill("   ");
+    await button(friend, "Sit here").first().click();
+    await friend.getByLabel("Your name").and(friend.locator(":focus")).fill("   ");
     await button(friend, "Sit down").click();
     await friend.getByText("A name needs at least one visible character.").waitFor();
   });

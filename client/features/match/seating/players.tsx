@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { DEFAULT_BOT_LEVEL } from "../../../../shared/engine/bot.ts";
 import { isDaily } from "../../../../shared/protocol/match.ts";
 import { capitalised } from "../../../../shared/util/text.ts";
@@ -22,6 +22,7 @@ interface PlayersProps {
 export function Players({ entry, gameView: { game, SeatPicture } }: PlayersProps) {
   const { session, view } = useMatch();
   const [level, setLevel] = useState(DEFAULT_BOT_LEVEL);
+  const section = useRef<HTMLElement>(null);
   const fromQueue = view.host === "";
   const capacity = fromQueue ? view.seats.length : game.maxSeats(view.options);
   const free = capacity - view.seats.length;
@@ -29,7 +30,7 @@ export function Players({ entry, gameView: { game, SeatPicture } }: PlayersProps
   const canFill = session.isHost.value && free > 0;
   const canAddBot = canFill && game.botLevels.length > 0;
   return (
-    <section class="players" aria-label="Players">
+    <section ref={section} class="players" aria-label="Players">
       <div class="table" style={{ "--columns": columnsFor(capacity) }}>
         <header class="table-top">
           <img src={entry.cover} alt="" width="400" height="500" />
@@ -52,12 +53,14 @@ export function Players({ entry, gameView: { game, SeatPicture } }: PlayersProps
         </ol>
         <EmptyChairs
           capacity={capacity}
+          onSit={isSeated ? undefined : () => section.current?.querySelector("input")?.focus()}
           onAddBot={canAddBot ? () => session.tryRequest("addBot", { level }) : undefined}
         />
       </div>
       {!isSeated && free > 0 && (
         <NameForm action="Sit down" onSubmit={(name) => session.identifyAs(name).then(() => session.sit())} />
       )}
+      {!isSeated && <p class="hint">{entry.blurb}</p>}
       <div class="players-tools">
         {canAddBot && game.botLevels.length > 1 && (
           <Select

@@ -70,12 +70,14 @@ function SeatState({ seat }: { readonly seat: Seat }) {
 
 interface EmptyChairsProps {
   readonly capacity: number;
+  /** Given for someone who has no seat. They are offered one, in place of inviting others. */
+  readonly onSit: (() => void) | undefined;
   /** Undefined for someone who cannot add one. */
   readonly onAddBot: (() => void) | undefined;
 }
 
 /** A bot takes the next chair. Keys count from that one, so that its button keeps the focus as bots are added. */
-export function EmptyChairs({ capacity, onAddBot }: EmptyChairsProps) {
+export function EmptyChairs({ capacity, onSit, onAddBot }: EmptyChairsProps) {
   const { view } = useMatch();
   const [isInviting, setInviting] = useState(false);
   const taken = view.seats.length;
@@ -91,12 +93,14 @@ export function EmptyChairs({ capacity, onAddBot }: EmptyChairsProps) {
               </span>
             </div>
             <div class="place-offers">
-              <Button
-                quiet
-                aria-label={`Invite someone to seat ${taken + free + 1}`}
-                onClick={() => setInviting(true)}
-              >
-                Invite
+              <Button quiet onClick={onSit ?? (() => setInviting(true))}>
+                {onSit ? (
+                  "Sit here"
+                ) : (
+                  <>
+                    Invite <span class="visually-hidden">someone to seat {taken + free + 1}</span>
+                  </>
+                )}
               </Button>
               {free === 0 && onAddBot && (
                 <Button quiet onClick={onAddBot}>

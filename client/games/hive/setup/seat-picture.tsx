@@ -5,7 +5,7 @@ import { Figure } from "../hud/figure.tsx";
 import "./seat-picture.css";
 
 const ANY_GANG = ["leader", "ganger", "ganger"] as const;
-const SPYRERS = ["spyrer", "spyrer", "spyrer"] as const;
+const SPYRERS = ["spyrer", "spyrer"] as const;
 
 /** A seat's gang in its team's colour. Another's is secret until the start, so plain figures stand in for it. */
 export function SeatPicture({ index, claims, lineup }: SeatPictureProps<Hive>) {

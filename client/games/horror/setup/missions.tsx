@@ -11,12 +11,21 @@ import { iconOf } from "../art/theme.ts";
 import { MissionPicture } from "./mission-picture.tsx";
 import "./missions.css";
 
-/** The chosen mission's briefing, with the catalogue for whoever may change it. */
+/** The catalogue, for whoever may change the mission. The briefing varies in height, so it comes after. */
 export function Missions(props: OptionsProps<Horror>) {
   const { scenario } = props.options;
   const { pack, mission } = must(MISSIONS[scenario], `mission ${scenario}`);
   return (
     <section class="panel missions" aria-label="Mission">
+      {props.onChange && (
+        <Fold title="Change the mission" summary={`${Object.keys(MISSIONS).length} to choose from`}>
+          <div class="mission-packs" role="radiogroup" aria-label="Mission">
+            {Object.values(PACKS).map((each) => (
+              <PackMissions key={each.id} pack={each} {...props} />
+            ))}
+          </div>
+        </Fold>
+      )}
       <div class="mission-briefing">
         <MissionPicture mission={scenario} />
         <div aria-live="polite">
@@ -30,15 +39,6 @@ export function Missions(props: OptionsProps<Horror>) {
           {mission.briefing.length > 0 && <p class="hint">{mission.briefing.join(" ")}</p>}
         </div>
       </div>
-      {props.onChange && (
-        <Fold title="Change the mission" summary={`${Object.keys(MISSIONS).length} to choose from`}>
-          <div class="mission-packs" role="radiogroup" aria-label="Mission">
-            {Object.values(PACKS).map((each) => (
-              <PackMissions key={each.id} pack={each} {...props} />
-            ))}
-          </div>
-        </Fold>
-      )}
     </section>
   );
 }
