@@ -191,7 +191,7 @@ describeInBrowser("sitting down", (site) => {
       await Promise.all([friend.waitForEvent("websocket"), friend.reload({ waitUntil: "commit" })]);
     }
     await button(friend, "Stand up").waitFor();
-    await expect.poll(() => seats(host).allTextContents()).toEqual(["AdaHostYouChoosing", "BenChoosing"]);
+    await expect.poll(() => seats(host).allTextContents()).toEqual(["AdaHostYouChoosing", "BenChoosing×"]);
   });
 
   test("a dropped connection comes back by itself, and what was asked meanwhile is done", async () => {

@@ -1,7 +1,7 @@
 import type { TalentCard } from "../../../../shared/games/horror/content/cards.ts";
 import type { Appearance } from "../art/theme.ts";
 import { Portrait } from "../hud/portrait.tsx";
-import "../hud/roster.css";
+import "./roster.css";
 
 export interface RosterEntry {
   readonly name: string;
