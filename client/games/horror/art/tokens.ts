@@ -25,6 +25,8 @@ const RUST: Print = { face: ["#8a2620", "#4a100e"], ink: "#ffc4b4" };
 const PARCHMENT: Print = { face: ["#cfc6ae", "#a1977e"], ink: "#241d14" };
 const GOLD: Print = { face: ["#f7cd72", "#cf922c"], ink: "#241706" };
 
+const FLAME = "#c8281c";
+
 type Cut = readonly [width: number, height: number, corner: number];
 
 const DISC: Cut = [0.5, 0.5, 0.25];
@@ -79,17 +81,17 @@ export const MARK = squareArt("mark", (ctx) => {
 });
 
 export const FLARE = squareArt("flare", (ctx) => {
-  punch(ctx, DISC, RUST);
+  punch(ctx, DISC, PARCHMENT);
   ctx.rotate(0.6);
   ctx.translate(0, -0.05);
-  line(ctx, RUST.ink, 0.06, [0, 0.07], [0, 0.22]);
+  line(ctx, RUST.face[1], 0.06, [0, 0.07], [0, 0.22]);
   for (let spark = 0; spark < 7; spark++) {
     withSave(ctx, () => {
       ctx.rotate(0.7 * (spark - 3));
-      line(ctx, RUST.ink, 0.018, [0, -0.07], [0, spark % 2 ? -0.135 : -0.11]);
+      line(ctx, FLAME, 0.022, [0, -0.07], [0, spark % 2 ? -0.135 : -0.11]);
     });
   }
-  disc(ctx, "#ffffff", 0, 0, 0.05);
+  disc(ctx, FLAME, 0, 0, 0.05);
 });
 
 export const NOISE = squareArt("noise", (ctx) => {

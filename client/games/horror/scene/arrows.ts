@@ -10,7 +10,9 @@ import type { Layers } from "./previews.ts";
 /** Of the monsters that are only on their way, so many get a whole arrow. The rest get only its head. */
 const MOST_APPROACHES = 3;
 /** From the middle of a model to the end of an arrow. */
-const CLEARANCE = { tail: 0.35, head: 0.58 };
+const CLEARANCE = { tail: 0.35, head: 0.68 };
+/** From the middle of a monster to a head that stands alone. */
+const HEADING_GAP = 0.58;
 /** A shorter arrow has no room for a shaft. */
 const SHORTEST = 1.5;
 const DOTS_PER_SQUARE = 4;
@@ -34,10 +36,11 @@ export function arrowSprites(table: Table, picked: readonly Square[]): Layers {
 
 function strikeArrow(intention: Intention): Layers {
   const { tail, head, tip } = arcOf(intention);
-  return {
-    under: lengthOf(intention) < SHORTEST ? [] : [stretched(STRIKE_SHAFT, tail, head)],
-    over: [{ art: STRIKE_HEAD, ...tip }],
-  };
+  const point = { art: STRIKE_HEAD, ...tip };
+  // A head alone would be lost between two models. With a shaft it goes under them, and hides no badge.
+  return lengthOf(intention) < SHORTEST
+    ? { under: [], over: [point] }
+    : { under: [stretched(STRIKE_SHAFT, tail, head), point], over: [] };
 }
 
 function approachArrow(intention: Intention): Layers {
@@ -50,7 +53,7 @@ function approachArrow(intention: Intention): Layers {
 function headingArrow(intention: Intention): Layers {
   const { monster, goal } = intention;
   const rotation = Math.atan2(goal.y - monster.y, goal.x - monster.x);
-  const at = lerpPoint(monster, goal, CLEARANCE.head / Math.max(1, lengthOf(intention)));
+  const at = lerpPoint(monster, goal, HEADING_GAP / Math.max(1, lengthOf(intention)));
   return { under: [{ art: APPROACH_HEAD, ...at, rotation, alpha: 0.6 }], over: [] };
 }
 
