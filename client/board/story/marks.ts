@@ -19,7 +19,7 @@ const DASHES = [
 
 /** The width of a route's dark edge, in widths of its line. */
 const CASING = 1.9;
-const ARROWHEAD = 2.3;
+const ARROWHEAD = 2;
 
 export function lineStyle(place: number, colour: string): LineStyle {
   return { colour, dash: must(DASHES[place % DASHES.length], "dash") };

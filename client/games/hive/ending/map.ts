@@ -1,57 +1,58 @@
-import { dayName } from "../../../../shared/games/hive/describe.ts";
 import { beside, locationsOf } from "../../../../shared/games/hive/state/ring.ts";
 import type { Table } from "../../../../shared/games/hive/state/table.ts";
 import { districtName } from "../../../../shared/games/hive/state/units.ts";
 import { minBy, times } from "../../../../shared/util/collections.ts";
+import { lineArt } from "../../../board/canvas/markers.ts";
+import { INK, NIGHT } from "../../../board/canvas/palette.ts";
 import { stretched } from "../../../board/canvas/sprite.ts";
-import { boundsOf, centreOf, inflate, lerpPoint, type Point } from "../../../board/geometry.ts";
-import { arrowhead, FELL, lineStyle, ownedBy, routeSprite } from "../../../board/story/marks.ts";
+import { boundsOf, centreOf, inflate, lerpPoint, type Point, type Rect } from "../../../board/geometry.ts";
+import { arrowhead, FELL, lineStyle, ownedBy, ringArt, routeSprite } from "../../../board/story/marks.ts";
 import type { Mark, StoryMap } from "../../../board/story/story.ts";
 import { crestOf } from "../art/crests.ts";
-import { districtArt, GANTRY, headingArt, shaftArt } from "../art/districts.ts";
+import { districtArt, GANTRY, shaftArt } from "../art/districts.ts";
 import { FEET, figureArt, lookOf, silhouetteArt } from "../art/figures/figure.ts";
 import { teamColour } from "../art/theme.ts";
 import { crestArt } from "../art/tokens.ts";
-import { DISTRICT, layoutOf } from "../layout.ts";
+import { DISTRICT, layoutOf, projected } from "../layout.ts";
 import { SIGN_HEIGHT } from "../stage.ts";
 import type { LastPlace, Route } from "./routes.ts";
 
-/** The districts stand further apart than on the board, to leave room for the arrows between them. */
-const SPREAD = { x: 1.4, y: 1.5 };
-const LANE = { widest: 0.7, all: 2.9, line: 0.13, clearance: 0.2 };
+/** The districts stand further apart than on the board, to leave more of the shaft for the lanes. */
+const SPREAD = { x: 1.12, y: 1.24 };
+/** From a district to the outermost lane, and from the innermost to the middle of the shaft. */
+const CLEARANCE = { outer: 0.6, inner: 1 };
+const WIDEST_LANE = 1.1;
+const LANE_TO_LINE = 3.8;
 const FIGURE = { width: 0.95, height: 1.4, largest: 1.25 };
 
 export const teamLine = (team: number) => lineStyle(team, teamColour(team));
 
-function middleOf({ ring }: Table, at: number): Point {
-  const { x, y } = layoutOf(ring).centreOf(at);
-  return { x: x * SPREAD.x, y: y * SPREAD.y };
-}
-
-/** The ring, with each team's crest where it deployed, its arrows where it crossed, and every unit where it ended. */
+/** The ring, with every unit where it ended. Each team has a lane inside it, with a stop for each district. */
 export function mapOf(table: Table, routes: readonly Route[], places: readonly LastPlace[]): StoryMap {
   const locations = locationsOf(table.ring);
-  const middle = (at: number) => middleOf(table, at);
-  const inside = boundsOf(locations.map((at) => ({ ...middle(at), width: 0, height: 0 })));
-  const shaft = inflate(inside, -DISTRICT.height / 2 - 0.5);
-  const [width, height] = [inside.width + DISTRICT.width, inside.height + DISTRICT.height];
+  const middle = (at: number) => {
+    const { x, y } = layoutOf(table.ring).centreOf(at);
+    return { x: x * SPREAD.x, y: y * SPREAD.y };
+  };
+  const ring = boundsOf(locations.map((at) => ({ ...middle(at), width: 0, height: 0 })));
+  const shaft = inflate(byHalfDistrict(ring, -1), -CLEARANCE.outer);
+  const depth = Math.min(shaft.width, shaft.height) / 2 - CLEARANCE.inner;
+  const pitch = Math.min(WIDEST_LANE, depth / Math.max(routes.length - 1, 2));
+  const stopOf = (lane: number, at: number) => projected(middle(at), ring, inflate(shaft, -lane * pitch));
+  const spoke = (at: number) => stretched(lineArt(INK), middle(at), stopOf(routes.length - 0.6, at));
+  const lanes = routes.map((route, lane) => laneOf(table, route, (at) => stopOf(lane, at), pitch));
+
   return {
-    bounds: inflate(
-      { x: inside.x - DISTRICT.width / 2, y: inside.y - DISTRICT.height / 2, width, height },
-      0.7,
-    ),
+    bounds: inflate(byHalfDistrict(ring, 1), 0.4),
     sprites: [
-      { art: shaftArt(shaft), ...centreOf(shaft) },
-      { art: headingArt(dayName(table.day)), ...centreOf(shaft), scale: 1.4 },
-      ...locations.map((at) => ({
-        ...stretched(GANTRY, middle(at), middle(beside(table.ring, at, 1))),
-        alpha: 0.25,
-      })),
+      { art: shaftArt(shaft), ...centreOf(shaft), alpha: 0.55 },
+      ...locations.map((at) => stretched(GANTRY, middle(at), middle(beside(table.ring, at, 1)))),
+      ...locations.map((at) => ({ ...spoke(at), alpha: 0.3 })),
       ...locations.map((at) => ({ art: districtArt(districtName(table, at)), ...middle(at) })),
     ],
-    legend: "A corner's crest marks where a gang deployed, and a cross who fell.",
     marks: [
-      ...locations.flatMap((at) => crossings(table, routes, at)),
+      ...lanes.flatMap(({ track }) => track),
+      ...lanes.flatMap(({ crest }) => crest),
       ...locations.flatMap((at) =>
         crowd(
           table,
@@ -59,59 +60,36 @@ export function mapOf(table: Table, routes: readonly Route[], places: readonly L
           middle(at),
         ),
       ),
-      ...locations.flatMap((at) =>
-        starts(
-          table,
-          routes.filter(({ start }) => start === at),
-          middle(at),
-        ),
-      ),
     ],
+    legend: "A crest is a start, and a cross a fall.",
   };
 }
 
-/** A lane for each team that crossed between a location and the next, with an arrowhead for each way that it did. */
-function crossings(table: Table, routes: readonly Route[], at: number): Mark[] {
-  const next = beside(table.ring, at, 1);
-  const went = ({ moves }: Route, from: number, to: number) =>
-    moves.some((move) => move.from === from && move.to === to);
-  const crossers = routes.filter((route) => went(route, at, next) || went(route, next, at));
-  const [a, b] = [middleOf(table, at), middleOf(table, next)];
-  const [dx, dy] = [b.x - a.x, b.y - a.y];
-  const length = Math.hypot(dx, dy);
-  // The share of the way at which the line leaves the first district.
-  const edge =
-    Math.min(DISTRICT.width / Math.abs(dx), DISTRICT.height / Math.abs(dy)) / 2 + LANE.clearance / length;
-  const pitch = Math.min(LANE.widest, LANE.all / crossers.length);
-
-  return crossers.flatMap((route, lane) => {
-    const aside = ((lane - (crossers.length - 1) / 2) * pitch) / length;
-    const along = (share: number) => {
-      const { x, y } = lerpPoint(a, b, share);
-      return { x: x - dy * aside, y: y + dx * aside };
-    };
-    const [from, to, line] = [along(edge), along(1 - edge), teamLine(route.team)];
-    return ownedBy(String(route.team), [
-      routeSprite([[from, to]], line, LANE.line),
-      ...(went(route, at, next) ? [arrowhead(from, to, line, LANE.line)] : []),
-      ...(went(route, next, at) ? [arrowhead(to, from, line, LANE.line)] : []),
-      { art: crestArt(crestOf(table, route.team)), ...along(0.5), scale: pitch },
-    ]);
-  });
+/** Grows a rectangle, or with -1 shrinks it. */
+function byHalfDistrict({ x, y, width, height }: Rect, sign: 1 | -1): Rect {
+  const [across, down] = [sign * DISTRICT.width, sign * DISTRICT.height];
+  return { x: x - across / 2, y: y - down / 2, width: width + across, height: height + down };
 }
 
-function starts(table: Table, routes: readonly Route[], { x, y }: Point): Mark[] {
-  const pitch = Math.min(0.9, DISTRICT.width / routes.length);
-  return routes.flatMap(({ team }, index) =>
-    ownedBy(String(team), [
-      {
-        art: crestArt(crestOf(table, team)),
-        x: x - DISTRICT.width / 2 + 0.1 + index * pitch,
-        y: y - DISTRICT.height / 2,
-        scale: 1,
-      },
-    ]),
-  );
+/** A line between each two stops that the team crossed between, with an arrowhead for each way that it did. */
+function laneOf(table: Table, { team, start, moves }: Route, stopAt: (at: number) => Point, pitch: number) {
+  const [line, width] = [teamLine(team), pitch / LANE_TO_LINE];
+  const went = (from: number, to: number) => moves.some((move) => move.from === from && move.to === to);
+  const legs = locationsOf(table.ring)
+    .map((at) => [at, beside(table.ring, at, 1)] as const)
+    .filter(([at, next]) => went(at, next) || went(next, at));
+  const arrow = (from: number, to: number) =>
+    went(from, to) ? [arrowhead(stopAt(from), lerpPoint(stopAt(from), stopAt(to), 0.72), line, width)] : [];
+  const track = [
+    ...legs.map((leg) => routeSprite([leg.map(stopAt)], line, width)),
+    ...legs.flatMap(([at, next]) => [...arrow(at, next), ...arrow(next, at)]),
+    ...legs.flat().map((at) => ({ art: ringArt(line.colour), ...stopAt(at), scale: 2.8 * width })),
+  ];
+  const crest =
+    start === undefined
+      ? []
+      : [{ art: crestArt(crestOf(table, team)), ...stopAt(start), scale: 1.6 * pitch }];
+  return { track: ownedBy(String(team), track), crest: ownedBy(String(team), crest) };
 }
 
 /** Rows of figures, as large as will fit, with the living in front. */
@@ -125,7 +103,7 @@ function crowd(table: Table, places: readonly LastPlace[], middle: Point): Mark[
   const grid = minBy(grids, ({ scale }) => -scale);
   if (!grid) return [];
   const { rows, columns, scale } = grid;
-  const floor = middle.y + DISTRICT.height / 2 - SIGN_HEIGHT;
+  const floor = middle.y + DISTRICT.height / 2 - SIGN_HEIGHT - 0.1;
 
   return places.flatMap(({ unit, fate }, index) => {
     const row = Math.floor(index / columns);
@@ -136,7 +114,7 @@ function crowd(table: Table, places: readonly LastPlace[], middle: Point): Mark[
     return ownedBy(String(unit.team), [
       { art: silhouetteArt(look, crestOf(table, unit.team).face), ...stance },
       { art: figureArt(look), ...stance },
-      ...(fate === "standing" ? [] : [{ art: silhouetteArt(look, "#000000"), ...stance, alpha: 0.55 }]),
+      ...(fate === "standing" ? [] : [{ art: silhouetteArt(look, NIGHT), ...stance, alpha: 0.45 }]),
       ...(fate === "fell" ? [{ art: FELL, x, y: feet - 0.3 * scale, scale: 0.55 * scale }] : []),
     ]);
   });

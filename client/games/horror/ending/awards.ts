@@ -35,12 +35,13 @@ export function contestsOf(table: Table, events: readonly GameEvent[]): Contest[
   const giants = Object.entries(table.content.monsters).filter(([, { isUnique }]) => isUnique);
   return [
     ...(table.winner === "horde" ? [nightmare] : []),
-    ...giants.map(([kind, { name }]) => ({
+    ...giants.map(([kind, { name, stalks }]) => ({
       title: "Giant killer",
       icon: skull,
       points: names(fellings.filter(({ victim }) => kindIn(victim) === kind)),
       least: 1,
-      deed: (score: number) => `Brought down the ${name} ${howOften(score)}`,
+      deed: (score: number) =>
+        stalks ? `Brought down the ${name} ${howOften(score)}` : `Killed the ${name}`,
     })),
     {
       title: "Guardian angel",

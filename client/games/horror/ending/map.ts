@@ -10,6 +10,7 @@ import { clamp, inflate, type Point, type Rect } from "../../../board/geometry.t
 import { FELL, ownedBy, pointArt, ringArt, routeSprite, SAFE } from "../../../board/story/marks.ts";
 import type { LineStyle, StoryMap } from "../../../board/story/story.ts";
 import { fateOf } from "../controls/goals.ts";
+import { squaresOf } from "../layout.ts";
 import { floorPlanOf } from "../scene/floor-plan.ts";
 import { fallenIn, remainsSprites } from "../scene/models.ts";
 import { endOf, type Route, roomsOn } from "./routes.ts";
@@ -19,7 +20,7 @@ export interface StyledRoute extends Route {
   readonly portrait: Art;
 }
 
-const SHADE = { entered: 0.25, unentered: 0.6 };
+const SHADE = { entered: 0.35, unentered: 0.66 };
 /** How far from a square's middle the outermost of the routes through it runs. */
 const LANES = 0.33;
 /** A map is shown at one size however many rooms it has, so marks are sized as shares of it. */
@@ -42,7 +43,8 @@ export async function mapOf(
   });
   const size = Math.max(plan.bounds.width / 1.2, plan.bounds.height) / MAP_TO_PIN;
   const width = size / PIN_TO_LINE;
-  const pins = placePins(routes.map(endOf), trodden, size, plan.bounds);
+  const floor = table.tiles.flatMap(({ cell }) => squaresOf(cell));
+  const pins = placePins(routes.map(endOf), [...floor, ...trodden], size, plan.bounds);
 
   const marks = routes.map((route, index) => {
     const { survivor, squares, line, portrait } = route;
@@ -55,7 +57,7 @@ export async function mapOf(
     const tick = { art: SAFE, x: pin.x + 0.38 * size, y: pin.y + 0.38 * size, scale: 0.4 * size };
     return {
       route: own(routeSprite(runs, line, width), { art: ringArt(line.colour), ...start, scale: 4.5 * width }),
-      leader: own({ ...stretched(lineArt(INK), end, pin), scale: 6 * width }),
+      leader: own({ ...stretched(lineArt(INK), end, pin), scale: 9 * width }),
       pin: own(
         survivor.fate === "dead"
           ? { art: FELL, ...end, scale: size / 2 }
@@ -65,10 +67,14 @@ export async function mapOf(
       ),
     };
   });
+  const hasCaveIn = table.tiles.some(({ isCollapsed }) => isCollapsed);
   return {
     ...plan,
     marks: (["route", "leader", "pin"] as const).flatMap((layer) => marks.flatMap((each) => each[layer])),
-    legend: "Rings mark where they began, and crosses where they fell.",
+    legend: [
+      "A ring is a start, and a cross a fall.",
+      ...(hasCaveIn ? ["Hatched rooms caved in."] : []),
+    ].join(" "),
   };
 }
 
@@ -86,10 +92,10 @@ function runsOf(squares: readonly Square[]): Square[][] {
   return [...runs, run];
 }
 
-/** For each end, the nearest place on the map for a pin that covers no other pin or end, and few of the `trodden` squares. */
+/** For each end, a place nearby for a pin that covers no other pin or end, and few of the `busy` squares. */
 export function placePins(
   ends: readonly Point[],
-  trodden: readonly Point[],
+  busy: readonly Point[],
   size: number,
   bounds: Rect,
 ): Point[] {
@@ -109,7 +115,7 @@ export function placePins(
         points.filter((point) => distance(point, place) < reach * size).length;
       return (
         100 * (within(pins, 1.05) + within(ends, 0.8)) +
-        Math.min(within(trodden, 0.65), 3) / 2 +
+        within(busy, 0.7) / size ** 2 +
         distance(end, place) / size
       );
     };

@@ -13,7 +13,7 @@ import { cellBounds } from "../layout.ts";
 import { stationOf } from "./station.ts";
 
 /** Room for a mark that lies beyond an outer door. */
-const MARGIN = 0.9;
+const MARGIN = 1.2;
 const NAME = { size: 0.52, letter: 0.24, widest: TILE_SIZE - 0.6 };
 
 function nameArt(name: string): Art {
@@ -37,6 +37,16 @@ const VEIL: Art = {
   paint: (ctx) => box(ctx, NIGHT, [-TILE_SIZE, -TILE_SIZE, 2 * TILE_SIZE, 2 * TILE_SIZE]),
 };
 
+const HATCHING: Art = {
+  ...VEIL,
+  key: "plan-hatching",
+  paint(ctx) {
+    ctx.rotate(Math.PI / 4);
+    for (let x = -TILE_SIZE; x < TILE_SIZE; x += 0.7)
+      box(ctx, `${NIGHT}90`, [x, -TILE_SIZE, 0.35, 2 * TILE_SIZE]);
+  },
+};
+
 interface PlanOptions {
   /** How much of a room is hidden, from 0 to 1, so that what is drawn over it stands out. */
   shade(room: number): number;
@@ -46,16 +56,25 @@ interface PlanOptions {
   readonly busy: readonly Square[];
 }
 
-/** A table's rooms, walls and doors, with no models and no lighting, for `paintDrawing`. */
+/**
+ * A table's rooms, walls and doors, with no models and no lighting, for `paintDrawing`. A room that has
+ * collapsed is drawn as it stood, and hatched, so that what happened in it still makes sense.
+ */
 export async function floorPlanOf(table: Table, { shade, marks, busy }: PlanOptions): Promise<Drawing> {
   await loadProps(table.content);
-  const { floors, walls } = stationOf(table);
+  const { floors, walls } = stationOf({
+    ...table,
+    tiles: table.tiles.map((tile) => ({ ...tile, isCollapsed: false })),
+  });
   const rooms = table.tiles.map(({ cell }) => cellBounds(cell));
   return {
     bounds: inflate(boundsOf(rooms), MARGIN),
     sprites: [
       ...floors,
       ...rooms.map((bounds, room) => ({ art: VEIL, ...centreOf(bounds), alpha: shade(room) })),
+      ...table.tiles.flatMap(({ cell, isCollapsed }) =>
+        isCollapsed ? { art: HATCHING, ...centreOf(cellBounds(cell)) } : [],
+      ),
       ...marks,
       ...walls,
       ...rooms.map((bounds, room) => nameSprite(roomName(table, room), centreOf(bounds), busy)),

@@ -29,7 +29,7 @@ export function Journeys({ story: { title, map, cast } }: { readonly story: Stor
             {caption ?? (
               <>
                 <b class="eyebrow">{title}</b>{" "}
-                <span class="soft">{map.legend} Pick a name to follow one route.</span>
+                <span class="soft">{map.legend} Pick a name to see one route.</span>
               </>
             )}
           </figcaption>

@@ -20,7 +20,7 @@ export const PICTURE = { width: 1200, height: 630 };
 
 const COLUMN = { x: 44, width: 452 };
 const MAP: Rect = { x: 524, y: 20, width: 660, height: 590 };
-const CAST = { bottom: 508, tallestRow: 76 };
+const CAST = { bottom: 508, tallestRow: 88 };
 const AWARDS_TOP = 530;
 const GUTTER = 12;
 
@@ -106,22 +106,35 @@ function paintCast(ctx: Context, cast: readonly CastMember[], area: Rect): void 
 
 function paintMember(ctx: Context, { name, portrait, fate, player, route }: CastMember, cell: Rect): void {
   const { y, height } = cell;
-  paintDrawing(ctx, portrait, { ...cell, width: height });
-  const x = cell.x + height + 10;
-  const right = cell.x + cell.width;
+  const side = Math.min(height, cell.width / 3.6);
+  paintDrawing(ctx, portrait, { ...cell, width: side });
+
+  const [x, right] = [cell.x + side + 10, cell.x + cell.width];
   const size = Math.round(Math.min(height * 0.42, cell.width / 10));
-  const top = y + height / 2 - size * 1.15;
-  const below = { y: top + size * 1.22, size: Math.round(size * 0.74) };
-  const sample = cell.width / 6;
-  write(ctx, name, { x, y: top, width: right - x - sample - 8, size, least: below.size, colour: INK });
-  const after =
-    x +
-    8 +
-    write(ctx, fate.text.toUpperCase(), { ...below, x, width: right - x, colour: FATE_COLOURS[fate.tone] })
-      .width;
-  if (player) write(ctx, player, { ...below, x: after, width: right - after, colour: SOFT, font: "text" });
-  const ends = [right - sample, right - 4].map((x) => ({ x, y: top + size * 0.68 }));
-  if (route) strokeRoute(ctx, ends, route.line, sample / 14);
+  const [top, sample] = [y + height / 2 - size * 1.15, cell.width / 7];
+  const small = { y: top + size * 1.22, size: Math.round(size * 0.74) };
+  const named = write(ctx, name, {
+    x,
+    y: top,
+    width: right - x - sample - 10,
+    size,
+    least: small.size,
+    colour: INK,
+  });
+  const ends = [0, sample].map((along) => ({
+    x: x + named.width + 10 + along,
+    y: top + named.height * 0.56,
+  }));
+  if (route) strokeRoute(ctx, ends, route.line, sample / 12);
+
+  const fated = write(ctx, fate.text.toUpperCase(), {
+    ...small,
+    x,
+    width: right - x,
+    colour: FATE_COLOURS[fate.tone],
+  });
+  const after = x + fated.width + 8;
+  if (player) write(ctx, player, { ...small, x: after, width: right - after, colour: SOFT, font: "text" });
 }
 
 function paintAwards(ctx: Context, awards: readonly Award[]): void {
