@@ -30,6 +30,7 @@ export function paintDrawing(ctx: Context, { bounds, sprites }: Drawing, area: R
     withSave(ctx, () => {
       ctx.translate(to.x + zoom * (x - from.x), to.y + zoom * (y - from.y));
       ctx.rotate(rotation);
+      ctx.imageSmoothingQuality = "high";
       ctx.globalAlpha = alpha;
       ctx.globalCompositeOperation = additive ? "lighter" : "source-over";
       ctx.drawImage(textureOf(art, scale), -width / 2, -height / 2, width, height);

@@ -40,9 +40,10 @@ export interface CastMember {
   readonly route?: { readonly line: LineStyle; readonly text: string };
 }
 
-/** A sprite on the map that belongs to one of the cast. */
+/** A sprite on the map that lies over the ground. */
 export interface Mark extends Sprite {
-  readonly owner: string;
+  /** The id of whoever it belongs to. It fades while another's route is picked out. */
+  readonly owner?: string;
 }
 
 /** Its own sprites are the ground, which the marks lie on. */

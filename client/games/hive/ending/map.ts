@@ -15,13 +15,14 @@ import { teamColour } from "../art/theme.ts";
 import { crestArt } from "../art/tokens.ts";
 import { DISTRICT, layoutOf, projected } from "../layout.ts";
 import { SIGN_HEIGHT } from "../stage.ts";
-import type { LastPlace, Route } from "./routes.ts";
+import { assignLanes, type LastPlace, type Route } from "./routes.ts";
 
 /** The districts stand further apart than on the board, to leave more of the shaft for the lanes. */
 const SPREAD = { x: 1.12, y: 1.24 };
 /** From a district to the outermost lane, and from the innermost to the middle of the shaft. */
 const CLEARANCE = { outer: 0.6, inner: 1 };
-const WIDEST_LANE = 1.1;
+/** A larger ring is shown smaller, so its lanes are wider. */
+const LANE = { base: 0.35, growth: 0.035 };
 const LANE_TO_LINE = 3.8;
 const FIGURE = { width: 0.95, height: 1.4, largest: 1.25 };
 
@@ -37,10 +38,12 @@ export function mapOf(table: Table, routes: readonly Route[], places: readonly L
   const ring = boundsOf(locations.map((at) => ({ ...middle(at), width: 0, height: 0 })));
   const shaft = inflate(byHalfDistrict(ring, -1), -CLEARANCE.outer);
   const depth = Math.min(shaft.width, shaft.height) / 2 - CLEARANCE.inner;
-  const pitch = Math.min(WIDEST_LANE, depth / Math.max(routes.length - 1, 2));
+  const lanes = assignLanes(routes);
+  const innermost = Math.max(...lanes.values());
+  const pitch = Math.min(LANE.base + ring.height * LANE.growth, depth / innermost);
   const stopOf = (lane: number, at: number) => projected(middle(at), ring, inflate(shaft, -lane * pitch));
-  const spoke = (at: number) => stretched(lineArt(INK), middle(at), stopOf(routes.length - 0.6, at));
-  const lanes = routes.map((route, lane) => laneOf(table, route, (at) => stopOf(lane, at), pitch));
+  const spoke = (at: number) => stretched(lineArt(INK), middle(at), stopOf(innermost + 0.5, at));
+  const drawn = [...lanes].map(([route, lane]) => trackOf(table, route, (at) => stopOf(lane, at), pitch));
 
   return {
     bounds: inflate(byHalfDistrict(ring, 1), 0.4),
@@ -51,8 +54,8 @@ export function mapOf(table: Table, routes: readonly Route[], places: readonly L
       ...locations.map((at) => ({ art: districtArt(districtName(table, at)), ...middle(at) })),
     ],
     marks: [
-      ...lanes.flatMap(({ track }) => track),
-      ...lanes.flatMap(({ crest }) => crest),
+      ...drawn.flatMap(({ track }) => track),
+      ...drawn.flatMap(({ crest }) => crest),
       ...locations.flatMap((at) =>
         crowd(
           table,
@@ -61,7 +64,7 @@ export function mapOf(table: Table, routes: readonly Route[], places: readonly L
         ),
       ),
     ],
-    legend: "A crest is a start, and a cross a fall.",
+    legend: "Crests mark starts, and crosses deaths.",
   };
 }
 
@@ -72,7 +75,7 @@ function byHalfDistrict({ x, y, width, height }: Rect, sign: 1 | -1): Rect {
 }
 
 /** A line between each two stops that the team crossed between, with an arrowhead for each way that it did. */
-function laneOf(table: Table, { team, start, moves }: Route, stopAt: (at: number) => Point, pitch: number) {
+function trackOf(table: Table, { team, start, moves }: Route, stopAt: (at: number) => Point, pitch: number) {
   const [line, width] = [teamLine(team), pitch / LANE_TO_LINE];
   const went = (from: number, to: number) => moves.some((move) => move.from === from && move.to === to);
   const legs = locationsOf(table.ring)
@@ -111,7 +114,7 @@ function crowd(table: Table, places: readonly LastPlace[], middle: Point): Mark[
     const x = middle.x + ((index % columns) - (inRow - 1) / 2) * FIGURE.width * scale;
     const feet = floor - (rows - 1 - row) * FIGURE.height * scale;
     const [look, stance] = [lookOf(table, unit), { x, y: feet - FEET * scale, scale }];
-    return ownedBy(String(unit.team), [
+    return ownedBy(String(unit.team ?? unit.id), [
       { art: silhouetteArt(look, crestOf(table, unit.team).face), ...stance },
       { art: figureArt(look), ...stance },
       ...(fate === "standing" ? [] : [{ art: silhouetteArt(look, NIGHT), ...stance, alpha: 0.45 }]),

@@ -64,3 +64,19 @@ export function describeRoute(
       .map(({ unit, at }) => `${unitName(table, unit.id)} fell in ${district(at)}.`),
   ].join(" ");
 }
+
+/** Greedy colouring: each route gets the first lane, from 0, where it meets no other. */
+export function assignLanes(routes: readonly Route[]): Map<Route, number> {
+  const lanes = new Map<Route, number>();
+  const stopsOf = ({ start, moves }: Route) => [start ?? [], moves.map(({ to }) => to)].flat();
+  for (const route of routes) {
+    const stops = new Set(stopsOf(route));
+    const taken = [...lanes]
+      .filter(([other]) => stopsOf(other).some((at) => stops.has(at)))
+      .map(([, lane]) => lane);
+    let lane = 0;
+    while (taken.includes(lane)) lane++;
+    lanes.set(route, lane);
+  }
+  return lanes;
+}

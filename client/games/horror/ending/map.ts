@@ -3,9 +3,8 @@ import { type Square, sameSquare } from "../../../../shared/games/horror/state/g
 import { isMonsterId } from "../../../../shared/games/horror/state/ids.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { minBy, must, times } from "../../../../shared/util/collections.ts";
-import { lineArt } from "../../../board/canvas/markers.ts";
 import { INK } from "../../../board/canvas/palette.ts";
-import { type Art, type Sprite, stretched } from "../../../board/canvas/sprite.ts";
+import type { Art, Sprite } from "../../../board/canvas/sprite.ts";
 import { clamp, inflate, type Point, type Rect } from "../../../board/geometry.ts";
 import { FELL, ownedBy, pointArt, ringArt, routeSprite, SAFE } from "../../../board/story/marks.ts";
 import type { LineStyle, StoryMap } from "../../../board/story/story.ts";
@@ -20,7 +19,7 @@ export interface StyledRoute extends Route {
   readonly portrait: Art;
 }
 
-const SHADE = { entered: 0.35, unentered: 0.66 };
+const SHADE = { entered: 0.15, unentered: 0.55 };
 /** How far from a square's middle the outermost of the routes through it runs. */
 const LANES = 0.33;
 /** A map is shown at one size however many rooms it has, so marks are sized as shares of it. */
@@ -36,7 +35,7 @@ export async function mapOf(
   const entered = new Set(routes.flatMap((route) => roomsOn(table, route)));
   const trodden = routes.flatMap(({ squares }) => squares);
   const slain = fallenIn(events).filter(({ id }) => isMonsterId(id));
-  const plan = await floorPlanOf(table, {
+  const { names, ...plan } = await floorPlanOf(table, {
     shade: (room) => (entered.has(room) ? SHADE.entered : SHADE.unentered),
     marks: remainsSprites(table, slain),
     busy: trodden,
@@ -57,7 +56,7 @@ export async function mapOf(
     const tick = { art: SAFE, x: pin.x + 0.38 * size, y: pin.y + 0.38 * size, scale: 0.4 * size };
     return {
       route: own(routeSprite(runs, line, width), { art: ringArt(line.colour), ...start, scale: 4.5 * width }),
-      leader: own({ ...stretched(lineArt(INK), end, pin), scale: 9 * width }),
+      leader: own(routeSprite([[end, pin]], { colour: INK, dash: [] }, width / 2.5)),
       pin: own(
         survivor.fate === "dead"
           ? { art: FELL, ...end, scale: size / 2 }
@@ -67,12 +66,13 @@ export async function mapOf(
       ),
     };
   });
+  const layer = (name: keyof (typeof marks)[number]) => marks.flatMap((each) => each[name]);
   const hasCaveIn = table.tiles.some(({ isCollapsed }) => isCollapsed);
   return {
     ...plan,
-    marks: (["route", "leader", "pin"] as const).flatMap((layer) => marks.flatMap((each) => each[layer])),
+    marks: [...layer("route"), ...names, ...layer("leader"), ...layer("pin")],
     legend: [
-      "A ring is a start, and a cross a fall.",
+      "Rings mark starts, and crosses deaths.",
       ...(hasCaveIn ? ["Hatched rooms caved in."] : []),
     ].join(" "),
   };
@@ -114,7 +114,7 @@ export function placePins(
       const within = (points: readonly Point[], reach: number) =>
         points.filter((point) => distance(point, place) < reach * size).length;
       return (
-        100 * (within(pins, 1.05) + within(ends, 0.8)) +
+        100 * (within(pins, 1.2) + within(ends, 0.8)) +
         within(busy, 0.7) / size ** 2 +
         distance(end, place) / size
       );

@@ -1,4 +1,5 @@
 import { isMet, isSettled, objectivesOf } from "../../../../shared/games/horror/rules/mission/objectives.ts";
+import { hordePlayer } from "../../../../shared/games/horror/rules/mission/seats.ts";
 import { nameOf } from "../../../../shared/games/horror/state/ids.ts";
 import { isBystander } from "../../../../shared/games/horror/state/models.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
@@ -8,7 +9,7 @@ import type { Drawing } from "../../../board/canvas/drawing.ts";
 import { type Art, squareArt } from "../../../board/canvas/sprite.ts";
 import { awardsOf } from "../../../board/story/awards.ts";
 import { lineStyle } from "../../../board/story/marks.ts";
-import type { CastMember, FinishedMatch, Story } from "../../../board/story/story.ts";
+import type { CastMember, FinishedMatch, Outcome, Story } from "../../../board/story/story.ts";
 import type { Condition } from "../art/portraits/person.ts";
 import { portraitUrl } from "../art/portraits/portrait.ts";
 import { type Appearance, appearanceOf, HORDE_APPEARANCE } from "../art/theme.ts";
@@ -33,10 +34,7 @@ export async function storyOf(match: FinishedMatch<Horror>): Promise<Story> {
   const [map, horde] = await Promise.all([mapOf(table, events, routes), hordeOf(match)]);
   return {
     title: table.content.mission.name,
-    headline:
-      table.winner === "survivors"
-        ? { text: "They held out", tone: "good" }
-        : { text: "Lost to the night", tone: "bad" },
+    headline: headlineOf(table),
     map,
     cast: [...routes.map((route) => survivorOn(match, route)), ...horde],
     awards: awardsOf(contestsOf(table, events)),
@@ -44,6 +42,11 @@ export async function storyOf(match: FinishedMatch<Horror>): Promise<Story> {
     objectives: objectivesIn(table),
     turningPoints: recapOf(table, events),
   };
+}
+
+function headlineOf(table: Table): Outcome {
+  if (table.winner === "survivors") return { text: "They held out", tone: "good" };
+  return { text: hordePlayer(table) === undefined ? "Lost to the night" : "The Horde's night", tone: "bad" };
 }
 
 async function portraitArt(appearance: Appearance, condition: Condition): Promise<Art> {

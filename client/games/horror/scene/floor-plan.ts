@@ -3,7 +3,7 @@ import type { Square } from "../../../../shared/games/horror/state/geometry.ts";
 import { TILE_SIZE } from "../../../../shared/games/horror/state/plan.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { minBy, times } from "../../../../shared/util/collections.ts";
-import { box, drawText, shadowed } from "../../../board/canvas/draw.ts";
+import { box, drawText } from "../../../board/canvas/draw.ts";
 import type { Drawing } from "../../../board/canvas/drawing.ts";
 import { INK, NIGHT } from "../../../board/canvas/palette.ts";
 import type { Art, Sprite } from "../../../board/canvas/sprite.ts";
@@ -14,7 +14,9 @@ import { stationOf } from "./station.ts";
 
 /** Room for a mark that lies beyond an outer door. */
 const MARGIN = 1.2;
-const NAME = { size: 0.52, letter: 0.24, widest: TILE_SIZE - 0.6 };
+const NAME = { size: 0.52, letter: 0.225, widest: TILE_SIZE - 0.6 };
+
+const widthOf = (name: string) => Math.min(NAME.widest, name.length * NAME.letter);
 
 function nameArt(name: string): Art {
   return {
@@ -23,8 +25,9 @@ function nameArt(name: string): Art {
     height: 1,
     density: 64,
     paint(ctx) {
-      const write = () => drawText(ctx, `${INK}d0`, name.toUpperCase(), NAME.size, NAME.widest);
-      shadowed(ctx, 0.2, 0, write);
+      const width = widthOf(name) + 0.3;
+      box(ctx, `${NIGHT}b8`, [-width / 2, -0.29, width, 0.58], 0.12);
+      drawText(ctx, INK, name.toUpperCase(), NAME.size, widthOf(name));
     },
   };
 }
@@ -47,10 +50,15 @@ const HATCHING: Art = {
   },
 };
 
+interface FloorPlan extends Drawing {
+  /** The rooms' names, to go over whatever the caller adds. */
+  readonly names: readonly Sprite[];
+}
+
 interface PlanOptions {
   /** How much of a room is hidden, from 0 to 1, so that what is drawn over it stands out. */
   shade(room: number): number;
-  /** They lie on the floor, under the walls and the names. */
+  /** They lie on the floor, under the walls. */
   readonly marks: readonly Sprite[];
   /** Squares that the caller will draw over, and that names keep clear of. */
   readonly busy: readonly Square[];
@@ -60,7 +68,7 @@ interface PlanOptions {
  * A table's rooms, walls and doors, with no models and no lighting, for `paintDrawing`. A room that has
  * collapsed is drawn as it stood, and hatched, so that what happened in it still makes sense.
  */
-export async function floorPlanOf(table: Table, { shade, marks, busy }: PlanOptions): Promise<Drawing> {
+export async function floorPlanOf(table: Table, { shade, marks, busy }: PlanOptions): Promise<FloorPlan> {
   await loadProps(table.content);
   const { floors, walls } = stationOf({
     ...table,
@@ -77,14 +85,14 @@ export async function floorPlanOf(table: Table, { shade, marks, busy }: PlanOpti
       ),
       ...marks,
       ...walls,
-      ...rooms.map((bounds, room) => nameSprite(roomName(table, room), centreOf(bounds), busy)),
     ],
+    names: rooms.map((bounds, room) => nameSprite(roomName(table, room), centreOf(bounds), busy)),
   };
 }
 
 /** On the highest row where the fewest busy squares cross it, and centred unless a side is clearer. */
 function nameSprite(name: string, middle: Point, busy: readonly Square[]): Sprite {
-  const width = Math.min(NAME.widest, name.length * NAME.letter);
+  const width = widthOf(name);
   const slack = (NAME.widest - width) / 2;
   const places = [0, -slack, slack].flatMap((dx) =>
     times(TILE_SIZE, (row) => ({ x: middle.x + dx, y: middle.y + row - (TILE_SIZE - 1) / 2 })),

@@ -1,6 +1,11 @@
 import { expect, test } from "vitest";
 import { stepsOf } from "../../../../client/games/hive/ending/recap.ts";
-import { describeRoute, lastPlacesOf, routeOf } from "../../../../client/games/hive/ending/routes.ts";
+import {
+  assignLanes,
+  describeRoute,
+  lastPlacesOf,
+  routeOf,
+} from "../../../../client/games/hive/ending/routes.ts";
 import { applyAll } from "../../../../shared/engine/play.ts";
 import { hive } from "../../../../shared/games/hive/game.ts";
 import { districtName } from "../../../../shared/games/hive/state/units.ts";
@@ -34,4 +39,10 @@ test("each unit ends where it fell, resigned or still stands, and a route tells 
     `Team never left ${four}.`,
     "Team never deployed.",
   ]);
+});
+
+test("teams share a lane unless they were in the same district", () => {
+  const route = (start, ...stops) => ({ start, moves: stops.map((to) => ({ to })) });
+  const routes = [route(0, 1), route(3, 4), route(2, 1), route(1), route(undefined)];
+  expect([...assignLanes(routes).values()]).toEqual([0, 0, 1, 2, 0]);
 });

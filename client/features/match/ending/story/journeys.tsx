@@ -52,7 +52,7 @@ export function Journeys({ story: { title, map, cast } }: { readonly story: Stor
 /** The ground has a canvas of its own, so that picking a route does not paint the rooms again. */
 function MapLayers({ map, picked }: { readonly map: StoryMap; readonly picked: string | undefined }) {
   const marks = useMemo(() => {
-    const own = map.marks.filter(({ owner }) => picked === undefined || owner === picked);
+    const own = map.marks.filter(({ owner }) => picked === undefined || (owner ?? picked) === picked);
     const others = map.marks.filter((mark) => !own.includes(mark)).map((mark) => ({ ...mark, alpha: FADED }));
     return { bounds: map.bounds, sprites: [...others, ...own] };
   }, [map, picked]);

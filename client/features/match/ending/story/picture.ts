@@ -138,7 +138,7 @@ function paintMember(ctx: Context, { name, portrait, fate, player, route }: Cast
 }
 
 function paintAwards(ctx: Context, awards: readonly Award[]): void {
-  const pitch = (COLUMN.width + 2 * GUTTER) / awards.length;
+  const pitch = (COLUMN.width + GUTTER) / awards.length;
   awards.forEach(({ title, icon: svg, winners, deed }, index) => {
     const left = COLUMN.x + index * pitch;
     if (index === 0) box(ctx, `${ACCENT}40`, [left, AWARDS_TOP - 12, COLUMN.width, 1]);
