@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import type { Point } from "../../client/board/geometry.ts";
-import { layoutOf } from "../../client/games/hive/layout.ts";
+import { layoutFor } from "../../client/games/hive/layout.ts";
 import { start } from "../../shared/engine/play.ts";
 import { hive } from "../../shared/games/hive/game.ts";
 import { horror } from "../../shared/games/horror/game.ts";
@@ -43,9 +43,9 @@ const BOARDS = [
         b2: "heavy @2",
         b3: "ganger @2",
       }),
-    targets: (table) => [
-      ...layoutOf(table.ring).placementsOf(table).values(),
-      ...[1, 3].map((at) => layoutOf(table.ring).signOf(at)),
+    targets: (table, viewport) => [
+      ...layoutFor(table.ring, viewport).placementsOf(table).values(),
+      ...[1, 3].map((at) => layoutFor(table.ring, viewport).signOf(at)),
     ],
     isSpent: (table) => !table.units.some(({ team, actions }) => team === 0 && actions > 0),
     preview: ".draft",
@@ -124,7 +124,7 @@ describeInBrowser(
         if (random() < 0.4) await input.drag(middle, { x: middle.x + 12, y: middle.y + between(-90, 90) });
         if (random() < 0.2) await input.zoom(middle, between(0.75, 1.3));
 
-        const targets = await exposed(page, board.targets(await match.table()));
+        const targets = await exposed(page, board.targets(await match.table(), await drawnBoard(page)));
         if (targets.length === 0) {
           await input.press(await middleOf(button(page, "Recentre")));
           continue;

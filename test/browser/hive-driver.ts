@@ -1,21 +1,26 @@
 import type { Page } from "playwright-core";
 import { routeName, stackName, targetName, VERB_NAMES } from "../../client/games/hive/controls/labels.ts";
-import { layoutOf } from "../../client/games/hive/layout.ts";
+import { type Layout, layoutFor } from "../../client/games/hive/layout.ts";
 import type { Intent, IntentOf } from "../../shared/games/hive/state/intents.ts";
 import type { Table } from "../../shared/games/hive/state/table.ts";
 import { districtName } from "../../shared/games/hive/state/units.ts";
 import { must } from "../../shared/util/collections.ts";
-import { clickBoard, onScreen } from "./board.ts";
+import { clickBoard, drawnBoard, onScreen } from "./board.ts";
 import { button, startMatch } from "./harness.ts";
 
-export function clickUnit(page: Page, table: Table, id: string): Promise<void> {
-  return clickBoard(page, must(layoutOf(table.ring).placementsOf(table).get(id), `stand of ${id}`));
+/** The ring as this page lays it out. */
+export async function layoutOn(page: Page, { ring }: Table): Promise<Layout> {
+  return layoutFor(ring, await drawnBoard(page));
+}
+
+export async function clickUnit(page: Page, table: Table, id: string): Promise<void> {
+  return clickBoard(page, must((await layoutOn(page, table)).placementsOf(table).get(id), `stand of ${id}`));
 }
 
 /** Plays an intent with the mouse. For any type but `act`, it confirms the default draft. */
 export async function perform(page: Page, table: Table, intent: Intent): Promise<void> {
   if (intent.type === "pass") return button(page, "Pass the day").click();
-  if (intent.type === "deploy") return clickBoard(page, layoutOf(table.ring).signOf(intent.at));
+  if (intent.type === "deploy") return clickBoard(page, (await layoutOn(page, table)).signOf(intent.at));
   if (intent.type === "waive") return button(page, "Waive the order").click();
   if (intent.type === "provoke") return doAny(page, VERB_NAMES.provoke);
 
@@ -34,7 +39,7 @@ export async function perform(page: Page, table: Table, intent: Intent): Promise
 }
 
 export async function tapDistrict(page: Page, table: Table, at: number): Promise<void> {
-  const { x, y } = await onScreen(page, layoutOf(table.ring).signOf(at));
+  const { x, y } = await onScreen(page, (await layoutOn(page, table)).signOf(at));
   await page.touchscreen.tap(x, y);
 }
 

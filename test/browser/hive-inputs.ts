@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import { clamp, type Point } from "../../client/board/geometry.ts";
 import { aimOf } from "../../client/games/hive/controls/commands.ts";
 import { offerOf } from "../../client/games/hive/controls/offer.ts";
-import { layoutOf } from "../../client/games/hive/layout.ts";
+import type { Layout } from "../../client/games/hive/layout.ts";
 import type { Intent } from "../../shared/games/hive/state/intents.ts";
 import type { Table } from "../../shared/games/hive/state/table.ts";
 import { unitOf } from "../../shared/games/hive/state/units.ts";
@@ -11,21 +11,20 @@ import { must } from "../../shared/util/collections.ts";
 import { arrowsFrom } from "../support/hive-cursor.ts";
 import { drawnBoard } from "./board.ts";
 import { button } from "./harness.ts";
-import { card } from "./hive-driver.ts";
+import { card, layoutOn } from "./hive-driver.ts";
 
 /* Three ways without a mouse to pass, or to do the first thing that the board offers for an aim. */
 
-function aimedAt(table: Table, command): Point {
+function aimedAt(layout: Layout, table: Table, command): Point {
   const { at, target } = aimOf(command);
-  return at === undefined
-    ? must(layoutOf(table.ring).placementsOf(table).get(target), "target")
-    : layoutOf(table.ring).signOf(at);
+  return at === undefined ? must(layout.placementsOf(table).get(target), "target") : layout.signOf(at);
 }
 
 export async function byTouch(page: Page, table: Table, intent: Intent): Promise<void> {
   if (intent.type === "pass") return button(page, "Pass the day").tap();
-  if (intent.type === "act") await touch(page, layoutOf(table.ring).placementsOf(table).get(intent.unit));
-  await touch(page, aimedAt(table, intent));
+  const layout = await layoutOn(page, table);
+  if (intent.type === "act") await touch(page, layout.placementsOf(table).get(intent.unit));
+  await touch(page, aimedAt(layout, table, intent));
   await button(page, "Do it").tap();
 }
 
@@ -58,7 +57,9 @@ export async function byKeyboard(page: Page, table: Table, intent: Intent): Prom
     x: Number(style.getPropertyValue("--pin-x")),
     y: Number(style.getPropertyValue("--pin-y")),
   }));
-  for (const arrow of arrowsFrom(table, home)(aimedAt(table, intent))) await page.keyboard.press(arrow);
+  const layout = await layoutOn(page, table);
+  for (const arrow of arrowsFrom(table, home, layout)(aimedAt(layout, table, intent)))
+    await page.keyboard.press(arrow);
   expect(await page.locator(".viewport-cursor").textContent()).toContain("Enter: ");
   await page.keyboard.press("Enter");
   if (await card(page).count()) await page.keyboard.press("Enter");

@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
-import { layoutOf } from "../../client/games/hive/layout.ts";
 import { standIn } from "../../server/match/model/bots.ts";
 import { hive } from "../../shared/games/hive/game.ts";
 import { parseCode } from "../../shared/protocol/codes.ts";
 import { gang, position } from "../support/hive.ts";
-import { drawnBoard, onScreen } from "./board.ts";
+import { onScreen } from "./board.ts";
 import { button, describeInBrowser, LAPTOP, PHONE } from "./harness.ts";
-import { card } from "./hive-driver.ts";
+import { card, layoutOn } from "./hive-driver.ts";
 import { stageOf } from "./staged.ts";
 
 const { games, open } = stageOf(hive, [gang("Rats"), gang("Cogs")]);
@@ -31,8 +30,10 @@ describeInBrowser(
       );
       await page.clock.install();
       await page.reload();
-      await drawnBoard(page);
-      const enemy = await onScreen(page, layoutOf(scene.table.ring).placementsOf(scene.table).get("b1"));
+      const enemy = await onScreen(
+        page,
+        (await layoutOn(page, scene.table)).placementsOf(scene.table).get("b1"),
+      );
 
       // With the page's clock stopped, no action comes due and no animation ends.
       await page.clock.pauseAt((await page.evaluate("Date.now()")) + 1000);

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { layoutOf } from "../../client/games/hive/layout.ts";
 import { play } from "../../server/match/model/playing.ts";
 import { hive } from "../../shared/games/hive/game.ts";
 import { horror } from "../../shared/games/horror/game.ts";
@@ -8,6 +7,7 @@ import { gang, position as hivePosition } from "../support/hive.ts";
 import { position as horrorPosition } from "../support/horror.ts";
 import { clickBoard } from "./board.ts";
 import { button, describeInBrowser, endScreen, LAPTOP, PHONE } from "./harness.ts";
+import { clickUnit, layoutOn } from "./hive-driver.ts";
 import { delayIntents } from "./slow-link.ts";
 import { stageOf } from "./staged.ts";
 
@@ -83,9 +83,9 @@ describeInBrowser(
       const { page } = await hiveStage.open(site, scene, undefined, PHONE);
       const deliver = await delayIntents(page);
 
-      await clickBoard(page, layoutOf(scene.table.ring).placementsOf(scene.table).get("b1"));
+      await clickUnit(page, scene.table, "b1");
       await page.locator(".draft").waitFor();
-      await clickBoard(page, layoutOf(scene.table.ring).placementsOf(scene.table).get("b1"));
+      await clickUnit(page, scene.table, "b1");
       await page.locator('.dock[aria-busy="true"]').waitFor();
       expect(await page.locator(".dock-turn").innerText()).toContain("a1");
 
@@ -108,8 +108,9 @@ describeInBrowser(
         const turn = page.locator(".dock-turn .eyebrow");
         const before = await table();
 
-        await clickBoard(page, layoutOf(before.ring).signOf(1));
-        if (await page.locator(".draft").isVisible()) await clickBoard(page, layoutOf(before.ring).signOf(1));
+        const sign = (await layoutOn(page, before)).signOf(1);
+        await clickBoard(page, sign);
+        if (await page.locator(".draft").isVisible()) await clickBoard(page, sign);
         await expect.poll(() => turn.textContent()).not.toBe("Your turn");
         expect(await table()).toEqual(before);
 

@@ -19,7 +19,9 @@ const cannotDraw = signal(!canDraw());
 export const boardIsText = computed(() => cannotDraw.value || preferences.textBoard.value);
 
 /** Lets an ancestor, such as a lesson, render over the canvas. */
-export const BoardOverlay = createContext<(camera: Camera) => ComponentChildren>(() => null);
+export const BoardOverlay = createContext<(camera: Camera, pointer: PointerHandler) => ComponentChildren>(
+  () => null,
+);
 
 interface CanvasProps extends Stage {
   readonly label: string;
@@ -95,7 +97,7 @@ function Canvas({ label, camera, sprites, cues, pointer, children }: CanvasProps
         aria-busy={camera.moving}
       />
       <Cursor at={cursor} pointer={pointer} />
-      {overlay(camera)}
+      {overlay(camera, pointer)}
       {children}
       {live && <PingMarks live={live} pointer={pointer} />}
     </div>

@@ -63,7 +63,9 @@ function GuidedMatch({ entry, gameView: { game, Board }, lesson }: GuidedMatchPr
     <main class="lesson">
       {step ? <Coach session={session} step={step} /> : <Finale entry={entry} parting={lesson.parting} />}
       <div class="playing">
-        <BoardOverlay.Provider value={(camera) => <Marks session={session} camera={camera} />}>
+        <BoardOverlay.Provider
+          value={(camera, pointer) => <Marks session={session} camera={camera} pointer={pointer} />}
+        >
           <Board session={session}>
             <LogPanel game={game} log={session.log} table={session.table} />
           </Board>

@@ -11,6 +11,8 @@ const PITCH: Size = { width: DISTRICT.width + 2 * GUTTER, height: DISTRICT.heigh
 const RESERVE_HEADING = 1.2;
 /** The fewest columns or rows that leave a shaft inside the ring. */
 const NARROWEST = 3;
+/** The smallest ring can also stand in two columns, with a shaft of this width between them. */
+const AISLE = 1.6;
 /** Below this scale, in pixels to a board unit, tokens need a close-up. */
 const LEGIBLE = 26;
 
@@ -31,11 +33,21 @@ export class Layout extends Stage {
       ...times(columns - 1, (column) => ({ x: right - column - 0.5, y: bottom })),
       ...times(rows - 2, (row) => ({ x: 0, y: bottom - row - 1 })),
     ];
+    const aisle = columns < NARROWEST ? AISLE : 0;
     const plots = cells.map(({ x, y }, at) => {
-      const bounds = { x: x * width - DISTRICT.width / 2, y: y * height - DISTRICT.height / 2, ...DISTRICT };
+      const bounds = {
+        x: x * (width + aisle) - DISTRICT.width / 2,
+        y: y * height - DISTRICT.height / 2,
+        ...DISTRICT,
+      };
       return { at, bounds, zoom: 1, largestToken: 1.1 };
     });
-    const shaft = { x: width / 2, y: height / 2, width: (columns - 2) * width, height: (rows - 2) * height };
+    const shaft = {
+      x: width / 2,
+      y: height / 2,
+      width: (columns - 2) * width + aisle,
+      height: (rows - 2) * height,
+    };
     super(plots, { ...shaft, y: shaft.y + RESERVE_HEADING, height: shaft.height - RESERVE_HEADING });
     this.board = inflate(boundsOf(plots.map(({ bounds }) => bounds)), 0.36);
     this.shaft = shaft;
@@ -82,12 +94,13 @@ const layoutsByRing = new Map<number, readonly Layout[]>();
 /** Every grid that a ring fits round, from the tallest to the widest. */
 function layoutsOf(ring: number): readonly Layout[] {
   const sides = (ring + 1) / 2 + 2;
+  const fewest = sides === 2 * NARROWEST ? 2 : NARROWEST;
   return cached(layoutsByRing, ring, () =>
-    times(sides - 2 * NARROWEST + 1, (index) => new Layout(NARROWEST + index, sides - NARROWEST - index)),
+    times(sides - NARROWEST - fewest + 1, (index) => new Layout(fewest + index, sides - fewest - index)),
   );
 }
 
-/** The squarest. Pings travel in its coordinates, so that they mean the same on every screen. */
+/** The squarest. Pings and lessons use its coordinates, so that they mean the same on every screen. */
 export function layoutOf(ring: number): Layout {
   const layouts = layoutsOf(ring);
   return must(layouts[Math.floor(layouts.length / 2)], `layout for a ring of ${ring}`);

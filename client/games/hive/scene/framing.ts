@@ -13,7 +13,7 @@ export const FINGER_PX = 44;
 /** Without a close-up, it comes at least this close: a phone then just holds a ring for five teams. */
 const MIN_SCALE = 20;
 /** How far round a district the camera keeps in view: enough to tap its neighbours. */
-const FOCUS_MARGIN = 1.6;
+const FOCUS_MARGIN = 1.3;
 
 export function locationOfClip({ before, events: [first], after }: Clip): number | undefined {
   if (first.type === "deployed") return first.at;

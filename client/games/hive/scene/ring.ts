@@ -22,6 +22,9 @@ import type { Layout } from "../layout.ts";
 import { type Stage, waitingUnits } from "../stage.ts";
 import type { CloseUp } from "./close-up.ts";
 
+/** The room that the longest heading needs. */
+const HEADING_WIDTH = 2.7;
+
 /** The districts, and what lies between them. */
 export const ringSprites = memo((layout: Layout) =>
   memo((table: Table): Sprite[] => {
@@ -63,12 +66,8 @@ export function markerSprites(stage: Stage, table: Table): Sprite[] {
 }
 
 function headingSprite({ shaft }: Layout, table: Table): Sprite {
-  const middle = centreOf(shaft);
-  if (waitingUnits(table).length === 0) return { art: headingArt(dayName(table.day)), ...middle };
-  return {
-    art: headingArt(table.day === 0 ? "To deploy" : "Reserve"),
-    x: middle.x,
-    y: shaft.y + 0.7,
-    scale: 0.7,
-  };
+  const [middle, scale] = [centreOf(shaft), Math.min(1, shaft.width / HEADING_WIDTH)];
+  if (waitingUnits(table).length === 0) return { art: headingArt(dayName(table.day)), ...middle, scale };
+  const art = headingArt(table.day === 0 ? "To deploy" : "Reserve");
+  return { art, x: middle.x, y: shaft.y + 0.7, scale: Math.min(0.7, scale) };
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { BACKDROPS } from "../../../../client/games/hive/art/backdrops.ts";
 import { GUTTER, layoutFor } from "../../../../client/games/hive/layout.ts";
+import { tokenBounds } from "../../../../client/games/hive/stage.ts";
 import { CARDS } from "../../../../shared/games/hive/content/cards.ts";
 import { locationsOf } from "../../../../shared/games/hive/state/ring.ts";
 import { times } from "../../../../shared/util/collections.ts";
@@ -30,6 +31,13 @@ test.each(PHONES)("eight teams fill %o, with 44 px for each district", (phone) =
   const [scale, { width, height }] = [layout.scaleIn(phone), layout.board];
   expect((width * height * scale ** 2) / (phone.width * phone.height)).toBeGreaterThan(0.9);
   expect((layout.boundsOf(0).height + 2 * GUTTER) * scale).toBeGreaterThanOrEqual(44);
+});
+
+test("on an upright phone, the smallest ring gives a whole gang 44 px each", () => {
+  const { table } = position({ a1: "leader @0", a2: "heavy @0", a3: "ganger @0" });
+  const layout = layoutFor(7, PHONES[0]);
+  const { width } = tokenBounds(layout.placementsOf(table).get("a1"));
+  expect(width * layout.scaleIn(PHONES[0])).toBeGreaterThanOrEqual(44);
 });
 
 test("every district has a scene of its own", () => {
