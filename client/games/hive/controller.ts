@@ -3,7 +3,7 @@ import { findUnit } from "../../../shared/games/hive/state/units.ts";
 import type { Hive } from "../../../shared/games/hive/types.ts";
 import { Cues } from "../../board/canvas/cues.ts";
 import type { BoardSession } from "../../board/game-view.ts";
-import type { Point, Rect } from "../../board/geometry.ts";
+import { boundsOf, type Point, type Rect } from "../../board/geometry.ts";
 import { PlayerNews } from "../../board/hud/player-news.tsx";
 import { Timeline } from "../../board/timeline.ts";
 import { Camera } from "../../board/viewport/camera.ts";
@@ -12,10 +12,11 @@ import { WindUp } from "../../board/wind-up.ts";
 import { playSound } from "../../ui/sound.ts";
 import { aimKey } from "./controls/commands.ts";
 import { Controls } from "./controls/controls.ts";
+import { sourcesOf } from "./controls/danger.ts";
 import { newsFor } from "./controls/news.ts";
 import { cursorOf } from "./cursor.ts";
 import { GUTTER, layoutFor, layoutOf, projected } from "./layout.ts";
-import { clearancesOf, slotFor } from "./scene/card-slot.ts";
+import { clearancesOf, type Slot, slotFor } from "./scene/card-slot.ts";
 import { type Clip, clipsOf } from "./scene/clips.ts";
 import { closeUpOf } from "./scene/close-up.ts";
 import { cuesOf } from "./scene/cues.ts";
@@ -76,10 +77,16 @@ export class BoardController {
 
   /** Where a card can float without covering what it is about. */
   readonly cardSlot = computed(() => {
-    const [spot, tap] = [spotOfCard(this.controls), this.#firstTap.value];
+    const tap = this.#firstTap.value;
     const stage = (tap?.isOnCloseUp && this.#closeUp.value) || this.#layout.value;
-    const clearances = spot ? clearancesOf(stage, this.controls.session.table.value, spot, tap?.point) : [];
-    return slotFor(clearances, this.camera.view.value, this.camera.size.value);
+    return this.#slotBeside(stage, spotOfCard(this.controls), tap?.point);
+  });
+
+  /** The same for a tip, while a tip beside the pointer could cover the threats that it names. */
+  readonly tipSlot = computed(() => {
+    const danger = this.controls.danger.value;
+    const isSpread = danger && sourcesOf(danger).length > 0 && !this.#isHoveringCloseUp.value;
+    return isSpread ? this.#slotBeside(this.#layout.value, this.controls.spot.value) : undefined;
   });
 
   constructor(session: BoardSession<Hive>) {
@@ -160,6 +167,15 @@ export class BoardController {
     const closeUp = this.#isHoveringCloseUp.value ? this.#closeUp.value : undefined;
     const [whole, least] = clearancesOf(closeUp ?? this.#layout.value, this.#shown.value, spot);
     return closeUp ? least : whole;
+  }
+
+  /** If there is room, it leaves the districts of the threats in view as well. */
+  #slotBeside(stage: Stage, spot: Spot | undefined, tapped?: Point): Slot {
+    const [danger, layout] = [this.controls.danger.value, this.#layout.value];
+    const clearances = spot ? clearancesOf(stage, this.controls.session.table.value, spot, tapped) : [];
+    const threats = (danger ? sourcesOf(danger) : []).map((at) => layout.boundsOf(at));
+    const widest = threats.length > 0 ? [boundsOf([...clearances, ...threats])] : [];
+    return slotFor([...widest, ...clearances], this.camera.view.value, this.camera.size.value);
   }
 
   /** Returns whether a double tap may confirm the draft, which it may not if there is a warning to read. */

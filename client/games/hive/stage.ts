@@ -35,6 +35,7 @@ export const SIGN_HEIGHT = 0.56;
 /** A token's extent at a scale of 1. `above` is the part of its height that lies over its placement. */
 export const TOKEN = { width: 1.2, above: 0.75, height: 1.68, namedHeight: 1.94 };
 
+const MARGIN = 0.06;
 const RELIC_SIZE = 0.68;
 /** Names are kept unless the tokens would be this much larger without them. */
 const NAME_WORTH = 1.08;
@@ -52,8 +53,8 @@ export class Stage {
   /** The placement of each unit on this stage, by its id. */
   readonly placementsOf = memo((table: Table): Placements => {
     const placed = this.plots.flatMap(({ at, bounds, zoom, largestToken }) => {
-      const floor = inflate(bounds, -0.06);
-      const area = { ...floor, height: floor.height + 0.04 - SIGN_HEIGHT * zoom };
+      const floor = inflate(bounds, -MARGIN * zoom);
+      const area = { ...floor, height: floor.height + (MARGIN - SIGN_HEIGHT) * zoom };
       return layOutTokens(unitsAt(table, at), area, largestToken, 1);
     });
     const waiting = this.#reserve ? layOutTokens(waitingUnits(table), this.#reserve, 1.2, 0) : [];

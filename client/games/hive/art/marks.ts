@@ -52,6 +52,21 @@ export function dangerArt(hits: number, isLethal: boolean): Art {
   });
 }
 
+/** The same in words, to hang over a district's sign. */
+export function dangerSignArt(hits: number, isLethal: boolean): Art {
+  const text = isLethal ? "Could die here" : `Could lose ${pluralize(hits, "Hit")}`;
+  return {
+    key: `danger-sign:${text}`,
+    width: 4,
+    height: 1,
+    density: 128,
+    paint(ctx) {
+      box(ctx, isLethal ? BAD : ACCENT, [-1.94, -0.27, 3.88, 0.51], 0.1);
+      drawText(ctx, NIGHT, text.toUpperCase(), 0.46, 3.6);
+    },
+  };
+}
+
 /** Over an enemy: the Hits that it could deal. */
 export function threatArt(hits: number): Art {
   return squareArt(`threat:${hits}`, (ctx) => {
@@ -66,7 +81,7 @@ export function threatArt(hits: number): Art {
   });
 }
 
-/** One of a row that leads from a threat to its victim. It points east. */
+/** Leads from a threat to its victim. It points east. */
 export const CHEVRON = squareArt("chevron", (ctx) =>
   shadowed(ctx, 0.1, 0, () => polygon(ctx, BAD, [-0.3, -0.34], [0.36, 0], [-0.3, 0.34], [-0.12, 0])),
 );

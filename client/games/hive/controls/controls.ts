@@ -19,6 +19,7 @@ import {
   commandGroupsOf,
   type Verb,
 } from "./commands.ts";
+import { dangerAfter, dangerTo } from "./danger.ts";
 import { bestDraftOf, type Draft, draftOf, fieldsOf, withRetreatTo } from "./draft.ts";
 import { refusalAt, refusalsOf } from "./guidance.ts";
 import { offerOf } from "./offer.ts";
@@ -83,6 +84,16 @@ export class Controls {
 
   /** What a tap on the spot would draft. */
   readonly pointed = computed(() => this.spot.value && this.draftAt(this.spot.value));
+
+  /** What the board previews. */
+  readonly offer = computed(() => (this.draft.value ?? this.pointed.value)?.offer);
+
+  /** What the board marks: the danger where a previewed Move ends, or else to the unit that is pointed at or picked. */
+  readonly danger = computed(() => {
+    const offer = this.offer.value;
+    if (offer) return aimOf(offer.command).verb === "move" ? dangerAfter(offer) : undefined;
+    return dangerTo(this.session.table.value, this.spot.value?.unit ?? this.inspected.value?.id);
+  });
 
   constructor(session: BoardSession<Hive>) {
     this.session = session;

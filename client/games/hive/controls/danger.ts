@@ -3,12 +3,17 @@ import { outcomeOf } from "../../../../shared/games/hive/rules/actions.ts";
 import { isExposed, QUAKE_HITS } from "../../../../shared/games/hive/rules/days.ts";
 import { isTruce } from "../../../../shared/games/hive/rules/hits.ts";
 import { actPlansOf, otherIntentsOf } from "../../../../shared/games/hive/rules/legal.ts";
+import { shapesOf } from "../../../../shared/games/hive/rules/moves-and-attacks.ts";
+import { distance } from "../../../../shared/games/hive/state/ring.ts";
+import { stackOf, stacksOf } from "../../../../shared/games/hive/state/stacks.ts";
 import type { Table } from "../../../../shared/games/hive/state/table.ts";
 import {
+  findUnit,
   isCharacter,
   isOffBoard,
   isPlaced,
   type Placed,
+  relicsOf,
   teamsLeft,
   unitOf,
   unitsAt,
@@ -56,8 +61,14 @@ const dangersOn = memo((table: Table) =>
 
 /** Undefined for the Monster, for a unit that is not on the board, and once the match is over. */
 export function dangerTo(table: Table, id: string | undefined): Danger | undefined {
-  const unit = table.units.find((unit) => unit.id === id);
+  const unit = findUnit(table, id ?? "");
   return isPlaced(unit) && isCharacter(unit) && !table.ending ? dangersOn(table)(unit) : undefined;
+}
+
+/** The other locations that its threats stand in. */
+export function sourcesOf({ table, unit, threats }: Danger): number[] {
+  const locations = threats.flatMap(({ by }) => findUnit(table, by ?? "")?.at ?? []);
+  return [...new Set(locations)].filter((at) => at !== unit.at);
 }
 
 /** The danger to the unit that acts, where a Move or an Attack leaves it. */
@@ -87,6 +98,7 @@ function totalOf(threats: readonly Threat[]): number {
 /** A team's worst: each unit Attacks, or else its Leader gives up its own Attack for an order. */
 function threatsFrom(table: Table, seat: number, victim: string): Threat[] {
   const units = unitsOf(table, seat);
+  if (!units.some(({ id }) => isWithinReach(table, id, victim, 2))) return [];
   const alone = units.map(({ id }) => ({ by: id, hits: mostHits(table, seat, id, victim, 1) }));
   const twice = memo((threat: Required<Omit<Threat, "isOrdered">>): Threat => {
     const hits = mostHits(table, seat, threat.by, victim, 2);
@@ -105,17 +117,40 @@ function threatsFrom(table: Table, seat: number, victim: string): Threat[] {
 
 /** Plays out each of a unit's Moves and Attacks by the rules, with the victim as the first target. */
 function mostHits(table: Table, seat: number, id: string, victim: string, actions: number): number {
-  const { hits } = unitOf(table, victim);
-  const taken = actPlansOf(table, unitOf(table, id)).map(({ targetCount, candidates, ...plan }) => {
-    const isAimed = candidates.includes(victim);
-    if (!isAimed && actions === 1) return 0;
-    const targets = [...new Set([...(isAimed ? [victim] : []), ...candidates])].slice(0, targetCount);
-    const after = outcomeOf(table, seat, { type: "act", unit: id, ...plan, targets }).table;
-    const first = hits - unitOf(after, victim).hits;
-    if (actions === 1 || first === hits) return first;
-    return first + mostHits(withFreshActions(after), seat, id, victim, actions - 1);
+  if (!isWithinReach(table, id, victim, actions)) return 0;
+  const outcomes = actPlansOf(table, unitOf(table, id))
+    .filter(({ candidates }) => actions > 1 || candidates.includes(victim))
+    .map(({ targetCount, candidates, ...plan }) => {
+      const targets = candidates.toSorted((a, b) => Number(b === victim) - Number(a === victim));
+      return outcomeOf(table, seat, {
+        type: "act",
+        unit: id,
+        ...plan,
+        targets: targets.slice(0, targetCount),
+      }).table;
+    });
+  // Many stacks and routes end alike, and each such ending is followed up once.
+  const keyOf = (after: Table) =>
+    `${unitOf(after, id).at} ${unitOf(after, id).hits} ${unitOf(after, victim).hits}`;
+  const taken = [...new Map(outcomes.map((after) => [keyOf(after), after])).values()].map((after) => {
+    const { hits } = unitOf(after, victim);
+    const later =
+      actions > 1 && hits > 0 ? mostHits(withFreshActions(after), seat, id, victim, actions - 1) : 0;
+    return unitOf(table, victim).hits - hits + later;
   });
   return Math.max(0, ...taken);
+}
+
+/** A cheap bound, which spares the search for most of a large ring. */
+function isWithinReach(table: Table, id: string, victim: string, actions: number): boolean {
+  const [unit, { at }] = [unitOf(table, id), unitOf(table, victim)];
+  if (!isPlaced(unit) || at === undefined) return false;
+  const reaches = stacksOf(table.content, unit, relicsOf(table, id))
+    .map((use) => stackOf(table.content, use))
+    .flatMap((stack) =>
+      shapesOf(stack).map(({ before, after }) => before + after + Number(stack.intoAdjacent)),
+    );
+  return distance(table.ring, unit.at, at) <= actions * Math.max(...reaches);
 }
 
 /** The Monster picks the weakest, which others' Attacks can change, so it is asked with the unit alone. */

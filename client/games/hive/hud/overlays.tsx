@@ -5,6 +5,7 @@ import { Button } from "../../../ui/forms/button.tsx";
 import type { BoardController } from "../controller.ts";
 import { dangerTo } from "../controls/danger.ts";
 import { spotName } from "../controls/labels.ts";
+import type { Slot } from "../scene/card-slot.ts";
 import { DangerNote } from "./danger.tsx";
 import { DraftCard } from "./draft-card.tsx";
 import { Outcome } from "./outcome.tsx";
@@ -24,21 +25,26 @@ export function Tip({ controller }: OverlayProps) {
   const area = controller.areaOf(spot);
   if (!area || !(pointed || name)) return null;
 
+  const tip = (
+    <div class="tip" role="tooltip">
+      {pointed ? (
+        <Outcome table={table} offer={pointed.offer} />
+      ) : (
+        <>
+          <p class="tip-title">{name}</p>
+          <DangerNote danger={dangerTo(table, spot.unit)} />
+        </>
+      )}
+    </div>
+  );
+  if (controller.tipSlot.value) return <InSlot slot={controller.tipSlot.value}>{tip}</InSlot>;
+
   // Clear of the area, on the side that has more room.
   const [{ y, scale }, middle] = [camera.view.value, centreOf(area)];
   const isBelow = y + middle.y * scale < camera.size.value.height / 2;
   return (
     <Pin at={{ x: middle.x, y: isBelow ? area.y + area.height : area.y }} side={isBelow ? "below" : "above"}>
-      <div class="tip" role="tooltip">
-        {pointed ? (
-          <Outcome table={table} offer={pointed.offer} />
-        ) : (
-          <>
-            <p class="tip-title">{name}</p>
-            <DangerNote danger={dangerTo(table, spot.unit)} />
-          </>
-        )}
-      </div>
+      {tip}
     </Pin>
   );
 }
@@ -49,7 +55,7 @@ export function FloatingCard({ controller }: OverlayProps) {
   const unit = controls.inspected.value;
   if (controls.draft.value) {
     return (
-      <InSlot controller={controller}>
+      <InSlot slot={controller.cardSlot.value}>
         <DraftCard controls={controls} />
       </InSlot>
     );
@@ -57,7 +63,7 @@ export function FloatingCard({ controller }: OverlayProps) {
   // The dock shows the active unit, and its card would cover its targets.
   if (!unit || (controls.acting.value && unit === controls.actor.value?.unit)) return null;
   return (
-    <InSlot controller={controller}>
+    <InSlot slot={controller.cardSlot.value}>
       <div class="tip picked-card">
         <UnitCard table={controls.session.table.value} unit={unit} />
         <Button aria-label="Close the card" onClick={() => controls.cancel()}>
@@ -68,8 +74,8 @@ export function FloatingCard({ controller }: OverlayProps) {
   );
 }
 
-function InSlot({ controller, children }: OverlayProps & { readonly children: ComponentChildren }) {
-  const { x, y, width, height, edge } = controller.cardSlot.value;
+function InSlot({ slot, children }: { readonly slot: Slot; readonly children: ComponentChildren }) {
+  const { x, y, width, height, edge } = slot;
   return (
     <div
       class="card-slot"

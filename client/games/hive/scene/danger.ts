@@ -1,17 +1,15 @@
+import { distance, pathFrom, WAYS } from "../../../../shared/games/hive/state/ring.ts";
 import type { Table } from "../../../../shared/games/hive/state/table.ts";
 import { unitsOf } from "../../../../shared/games/hive/state/units.ts";
-import { times } from "../../../../shared/util/collections.ts";
-import { calloutArt } from "../../../board/canvas/markers.ts";
-import { ACCENT, BAD } from "../../../board/canvas/palette.ts";
 import type { Sprite } from "../../../board/canvas/sprite.ts";
 import { lerpPoint, type Point } from "../../../board/geometry.ts";
-import { CHEVRON, dangerArt, threatArt } from "../art/marks.ts";
-import { type Danger, dangerTo } from "../controls/danger.ts";
+import { CHEVRON, dangerArt, dangerSignArt, threatArt } from "../art/marks.ts";
+import { type Danger, dangerTo, sourcesOf } from "../controls/danger.ts";
 import type { Layout } from "../layout.ts";
 import type { Placements } from "../stage.ts";
 import { around, OVERHEAD, SHOULDER } from "./previews.ts";
 
-const CHEVRON_PITCH = 0.36;
+const ASIDE = 0.75;
 
 /** A warning sign by each of a team's units that could be hurt where it stands. */
 export function warningSprites(placements: Placements, table: Table, seat: number): Sprite[] {
@@ -28,29 +26,32 @@ export function threatSprites(placements: Placements, { threats }: Danger): Spri
   return threats.flatMap(({ by, hits }) => around(placements, by, threatArt(hits), 0.7, OVERHEAD));
 }
 
-/** A trail from each threat in another district, to the total on the top edge of the unit's own. */
-export function approachSprites(
-  layout: Layout,
-  table: Table,
-  { unit, threats, hits, isLethal }: Danger,
-): Sprite[] {
+/** Chevrons lead round the ring from each threat, to the total on the sign of the unit's district. */
+export function approachSprites(layout: Layout, danger: Danger): Sprite[] {
+  const {
+    table: { ring },
+    unit,
+    hits,
+    isLethal,
+  } = danger;
   if (hits === 0) return [];
-  const goal = { x: layout.centreOf(unit.at).x, y: layout.boundsOf(unit.at).y };
-  const trails = table.units
-    .filter(({ id, at }) => at !== unit.at && threats.some(({ by }) => by === id))
-    .flatMap(({ id }) => around(layout.placementsOf(table), id, CHEVRON, 1, OVERHEAD))
-    .flatMap((from) => trail(from, goal));
-  const total = isLethal ? calloutArt("Could die", BAD) : calloutArt(`Up to -${hits}`, ACCENT);
-  return [...trails, { art: total, ...goal, scale: 1.4 }];
+  const chevrons = sourcesOf(danger).flatMap((source) => {
+    const length = distance(ring, source, unit.at);
+    const paths = WAYS.map((way) => pathFrom(ring, source, way, length));
+    const path = paths.find((path) => path.at(-1) === unit.at) ?? [];
+    return path.map((at, step) => chevron(layout.centreOf(path[step - 1] ?? source), layout.centreOf(at)));
+  });
+  return [...chevrons, { art: dangerSignArt(hits, isLethal), ...layout.signOf(unit.at) }];
 }
 
-function trail(from: Point, to: Point): Sprite[] {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const count = Math.floor(Math.hypot(dx, dy) / CHEVRON_PITCH);
-  return times(count, (index) => ({
+/** Beside the gantry, which the arrow of a Move may take. */
+function chevron(from: Point, to: Point): Sprite {
+  const [{ x, y }, rotation] = [lerpPoint(from, to, 0.5), Math.atan2(to.y - from.y, to.x - from.x)];
+  return {
     art: CHEVRON,
-    ...lerpPoint(from, to, (index + 0.5) / count),
-    rotation: Math.atan2(dy, dx),
-    scale: 0.26,
-  }));
+    x: x - ASIDE * Math.sin(rotation),
+    y: y + ASIDE * Math.cos(rotation),
+    rotation,
+    scale: 0.8,
+  };
 }

@@ -36,7 +36,7 @@ export function destinationSprites(layout: Layout, groups: readonly CommandGroup
 }
 
 /** The enemies that the actor can Attack. */
-export function foesOf({ table, seat }: Actor, groups: readonly CommandGroup[]): string[] {
+function foesOf({ table, seat }: Actor, groups: readonly CommandGroup[]): string[] {
   return groups.flatMap(({ aim: { verb, target } }) =>
     verb === "attack" && target !== undefined && unitOf(table, target).team !== seat ? target : [],
   );
@@ -53,7 +53,7 @@ export function targetSprites(
   const pins = pinned.flatMap(({ aim }) => around(placements, aim.target, pinArt(aim.verb), 0.56, OVERHEAD));
   return pins.length > 0
     ? pins
-    : foesOf(actor, groups).flatMap((id) => around(placements, id, TARGET, 0.42, SHOULDER));
+    : foesOf(actor, groups).flatMap((id) => around(placements, id, TARGET, 0.44, SHOULDER));
 }
 
 /** Where an offer takes everyone, and the line of each blow. */

@@ -1,17 +1,16 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Hive } from "../../../../shared/games/hive/types.ts";
-import { BAD, INK } from "../../../board/canvas/palette.ts";
+import { ACCENT } from "../../../board/canvas/palette.ts";
 import type { Sprite } from "../../../board/canvas/sprite.ts";
 import type { Frame } from "../../../board/timeline.ts";
 import type { WindUpFrame } from "../../../board/wind-up.ts";
 import type { Controls } from "../controls/controls.ts";
-import { dangerAfter, dangerTo } from "../controls/danger.ts";
 import type { Layout } from "../layout.ts";
 import type { Clip } from "./clips.ts";
 import type { CloseUp } from "./close-up.ts";
 import { approachSprites, threatSprites, warningSprites } from "./danger.ts";
 import { effectSprites, safetySprites } from "./effects.ts";
-import { destinationSprites, foesOf, outcomeSprites, routeSprites, targetSprites } from "./previews.ts";
+import { destinationSprites, outcomeSprites, routeSprites, targetSprites } from "./previews.ts";
 import { closeUpSprites, markerSprites, ringSprites } from "./ring.ts";
 import type { View } from "./token.ts";
 import { movingSprites, restingSprites, windUpSprites } from "./units.ts";
@@ -33,18 +32,7 @@ const LEAST_DETAIL = 30;
 export function sceneOf({ controls, now, windUp, layout, closeUp, scale }: Sources) {
   // Rounded, so that a zoom does not rebuild the scene on every frame.
   const briefBelow = computed(() => Math.round((20 * LEAST_DETAIL) / scale.value) / 20);
-  const offer = computed(() => (controls.draft.value ?? controls.pointed.value)?.offer);
-  /** That of the Move that is previewed, or else of the unit that is pointed at or picked. */
-  const danger = computed(() => {
-    if (!offer.value)
-      return dangerTo(
-        controls.session.table.value,
-        controls.spot.value?.unit ?? controls.inspected.value?.id,
-      );
-    return offer.value.changes.some(({ unit }) => unit.team !== controls.actor.value?.seat)
-      ? undefined
-      : dangerAfter(offer.value);
-  });
+  const { offer, danger } = controls;
 
   function pieces(view: View): Sprite[] {
     const [{ stage }, frame, table] = [view, now.value, controls.session.table.value];
@@ -61,15 +49,15 @@ export function sceneOf({ controls, now, windUp, layout, closeUp, scale }: Sourc
       controls.groups.value,
       stage.placementsOf(table),
     ];
-    const rims = new Map((actor ? foesOf(actor, groups) : []).map((id) => [id, BAD]));
-    if (controls.selected.value) rims.set(controls.selected.value.id, INK);
+    const rims = new Map<string, string>();
+    if (controls.selected.value) rims.set(controls.selected.value.id, ACCENT);
     if (actor?.unit && controls.acting.value) rims.set(actor.unit.id, "#ffffff");
     const tokens = [...markerSprites(stage, table), ...restingSprites(view, table, rims)];
     if (!actor) return tokens;
     return [
       ...tokens,
       ...(offer.value ? [] : warningSprites(placements, table, actor.seat)),
-      ...(danger.value?.hits
+      ...(offer.value && danger.value
         ? []
         : targetSprites(placements, actor, groups, controls.draft.value?.group.aim.verb)),
       ...(offer.value ? outcomeSprites(placements, actor, offer.value) : []),
@@ -89,7 +77,7 @@ export function sceneOf({ controls, now, windUp, layout, closeUp, scale }: Sourc
       ...stages.flatMap((stage) => pieces({ stage, briefBelow: briefBelow.value })),
       ...(frame ? safetySprites(ring, frame) : []),
       ...(route ? routeSprites(ring, table, route) : []),
-      ...(threat ? approachSprites(ring, table, threat) : []),
+      ...(threat ? approachSprites(ring, threat) : []),
       ...(threat ? stages.flatMap((stage) => threatSprites(stage.placementsOf(table), threat)) : []),
     ];
   });

@@ -33,8 +33,8 @@ export interface Bearing {
   readonly flash?: number;
 }
 
-const FIGURE_SCALE = 0.9;
-const MONSTER_SCALE = 1.05;
+const FIGURE_SCALE = 0.87;
+const MONSTER_SCALE = 0.97;
 /** How far below a token's placement its figure stands. */
 export const FLOOR = 0.44;
 

@@ -19,11 +19,13 @@ const HOP = 0.45;
 /** In radians. */
 const LEAN = { striking: 0.35, struck: 0.4, fallen: Math.PI / 2 };
 
-/** `rims` has the colour of each unit that is marked. */
+/** `rims` has the colour of each unit that is marked. The first row is drawn last, so that no head hides its Hits. */
 export function restingSprites(view: View, table: Table, rims: ReadonlyMap<string, string>): Sprite[] {
-  return [...view.stage.placementsOf(table)].flatMap(([id, placement]) =>
-    tokenSprites(table, unitOf(table, id), placement, view, { rim: rims.get(id) }),
-  );
+  return [...view.stage.placementsOf(table)]
+    .toReversed()
+    .flatMap(([id, placement]) =>
+      tokenSprites(table, unitOf(table, id), placement, view, { rim: rims.get(id) }),
+    );
 }
 
 /** A unit that comes to the stage fades in, and one that leaves it or dies fades out. */
@@ -36,7 +38,7 @@ export function movingSprites(
   const table = hits.length > 0 && progress < IMPACT ? before : after;
   const since = sinceImpact(progress);
   const t = easeOut(hits.length > 0 ? since : progress);
-  return [...new Map([...ends, ...starts])].flatMap(([id, from]) => {
+  return [...new Map([...ends, ...starts])].toReversed().flatMap(([id, from]) => {
     const [to, was, is] = [ends.get(id) ?? from, unitOf(before, id), unitOf(after, id)];
     const dealt = hits.find(({ by, unit }) => by === id && unitOf(before, unit).at === was.at);
     const taken = since > 0 ? hits.find(({ unit }) => unit === id) : undefined;
@@ -73,7 +75,7 @@ export function windUpSprites(view: View, table: Table, { intent, progress }: Wi
   const targets = intent.type === "act" ? intent.targets : [];
   const victim = placements.get(targets[0] ?? "");
   return [
-    ...[...placements].flatMap(([id, from]) => {
+    ...[...placements].toReversed().flatMap(([id, from]) => {
       const isActor = id === actor?.id;
       const reach = isActor && victim && Math.hypot(victim.x - from.x, victim.y - from.y);
       const point = reach ? lerpPoint(from, victim, (-DRAW_BACK * progress) / reach) : from;

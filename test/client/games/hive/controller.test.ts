@@ -104,8 +104,9 @@ test("the same holds for a tap on the close-up", () => {
 });
 
 test.each([
-  [VIEWPORTS[0], 20],
+  [VIEWPORTS[0], 33],
   [VIEWPORTS[1], 21],
+  [{ width: 375, height: 347 }, 33],
 ])("on %o, a tap on a far district brings up each of %i units there at 44 px", (viewport, crowd) => {
   const enemies = times(crowd, (index) => [`b${index}`, "ganger @9"]);
   const { table } = position({ a1: "heavy @0", ...Object.fromEntries(enemies) }, { ring: 17 });

@@ -91,12 +91,15 @@ test("it equals the worst that an exhaustive search of the enemy's day finds", (
     "ganger attacker",
   ];
   const found = times(60, () => {
-    const at = pick([0, 1, 2, 3], random);
-    const { table } = position({
-      a1: "spyrer @0",
-      b1: `leader ${pick(["sniper", "charger", "attacker"], random)} @${at} ${pick([1, 2, 5], random)}h`,
-      b2: `${pick(builds, random)} @${at} ${pick([1, 2, 3, 5], random)}h`,
-    });
+    const at = pick([0, 1, 1, 2, 3, 4], random);
+    const { table } = position(
+      {
+        a1: "spyrer @0",
+        b1: `leader ${pick(["sniper", "charger", "attacker"], random)} @${at} ${pick([1, 2, 5], random)}h`,
+        b2: `${pick(builds, random)} @${at} ${pick([1, 2, 3, 5], random)}h`,
+      },
+      { ring: 11 },
+    );
     return [dangerTo(table, "a1").hits, 10 - leastLeft(table)];
   });
   expect(found.filter(([feared, worst]) => feared !== worst)).toEqual([]);

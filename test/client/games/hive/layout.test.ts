@@ -9,6 +9,7 @@ import { position } from "../../../support/hive.ts";
 
 const PHONES = [
   { width: 390, height: 520 },
+  { width: 375, height: 347 },
   { width: 375, height: 230 },
 ];
 
