@@ -1,3 +1,4 @@
+import { pluralize } from "../../../../shared/util/text.ts";
 import {
   box,
   disc,

@@ -74,7 +74,9 @@ export function sceneOf({ controls, now, windUp, layout, closeUp, scale }: Sourc
       ...ringSprites(ring)(table),
       ...(near ? closeUpSprites(ring, near, table) : []),
       ...(isAtRest ? destinationSprites(ring, controls.groups.value) : []),
-      ...stages.flatMap((stage) => pieces({ stage, briefBelow: briefBelow.value })),
+      ...stages.flatMap((stage) =>
+        pieces({ stage, seat: controls.session.mySeat.value, briefBelow: briefBelow.value }),
+      ),
       ...(frame ? safetySprites(ring, frame) : []),
       ...(route ? routeSprites(ring, table, route) : []),
       ...(threat ? approachSprites(ring, threat) : []),

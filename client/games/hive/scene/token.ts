@@ -41,6 +41,8 @@ export const FLOOR = 0.44;
 /** A stage at its present size on the screen. */
 export interface View {
   readonly stage: Stage;
+  /** The player's, whose tokens alone show their actions. */
+  readonly seat: number | undefined;
   /** A token of a smaller scale is drawn in brief, with only its figure, crest and Hits. */
   readonly briefBelow: number;
 }
@@ -49,7 +51,7 @@ export function tokenSprites(
   table: Table,
   unit: Unit,
   { x, y, scale, isNamed }: Placement,
-  { briefBelow }: View,
+  { seat, briefBelow }: View,
   { alpha = 1, lean = 0, rim, flash = 0 }: Bearing = {},
 ): Sprite[] {
   const part = (art: Art, dx: number, dy: number, size = 1) => ({
@@ -79,7 +81,7 @@ export function tokenSprites(
     const plate = [part(crestArt(crest), -0.27, foot, 0.7), part(hitsArt(gauge), 0.32, foot, 0.6)];
     return [...aura, ...figure, ...relics, ...plate];
   }
-  const actions = actionsLeft(table, unit);
+  const actions = isCharacter(unit) && unit.team === seat ? actionsLeft(table, unit) : 0;
   return [
     ...aura,
     part(baseArt(crest, roleName(table, unit)), 0, 0.56),
