@@ -131,7 +131,7 @@ function bodyOf(table: Table, { model, stride, ...place }: Pose, { isLit, tintAt
     return [
       { ...place, art: BLOOD_POOL, scale: 1.5 * scale },
       { ...place, art: baseArt(own), scale: 0.75 * scale },
-      { ...place, art: figureArt(own, { fallen: "down" }), rotation: -1.2 },
+      { ...place, art: figureArt(own, { fallen: "down" }), rotation: 1.15 },
     ];
   }
   const square = { x: Math.round(x), y: Math.round(y) };
@@ -186,6 +186,7 @@ function handToHandMarkers(pose: Pose, poses: readonly Pose[]): Sprite[] {
     .filter(({ model }) => pose.model.foes.includes(model.id))
     .map((foe) => ({
       art: HAND_TO_HAND,
+      scale: 0.72,
       ...lerpPoint(pose, foe, 0.5),
       alpha: Math.min(pose.alpha, foe.alpha),
     }));

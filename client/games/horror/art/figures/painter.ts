@@ -3,14 +3,18 @@ import type { Context } from "../../../../board/canvas/sprite.ts";
 import type { Outline } from "./outlines.ts";
 import type { Piece } from "./pieces.ts";
 
-/** A silhouette is a known monster on a dark square (rule 49). A corpse is drained and lies flat. */
+/** A silhouette is a known monster on a dark square (rule 49). A corpse is drained of colour. */
 export type Finish = "painted" | "silhouette" | "corpse";
 
 const LEAST_SHADED = 4;
 const LINE = "#0a090d";
-const MOONLIGHT = "#8794b0";
-/** Over the whole figure, once it is painted. */
-const WASHES: Record<Finish, string> = { painted: "#00000000", silhouette: "#0a0d17d4", corpse: "#23221f94" };
+
+/** `wash` goes over the whole figure once it is painted, and `glow` is the alpha of what gives off light. */
+const FINISHES: Record<Finish, { wash: string; rim: string; rimWidth: number; glow: number }> = {
+  painted: { wash: "#00000000", rim: LINE, rimWidth: 3, glow: 1 },
+  silhouette: { wash: "#0a0d17d4", rim: "#8794b0", rimWidth: 4, glow: 0.45 },
+  corpse: { wash: "#120f0d94", rim: LINE, rimWidth: 2, glow: 0 },
+};
 
 function pathOf(outline: Outline): Path2D {
   const path = new Path2D();
@@ -73,6 +77,7 @@ function paintGlow(ctx: Context, { outline, paint }: Piece): void {
 
 /** The context must be empty, as the wash and the shadows are composited with what is on it. */
 export function paintPieces(ctx: Context, pieces: readonly Piece[], finish: Finish): void {
+  const { wash, rim, rimWidth, glow } = FINISHES[finish];
   ctx.scale(0.01, 0.01);
   ctx.lineJoin = "round";
   const solids = pieces.filter(({ glows }) => !glows);
@@ -82,17 +87,16 @@ export function paintPieces(ctx: Context, pieces: readonly Piece[], finish: Fini
     whole.addPath(pathOf(piece.outline));
   }
   ctx.globalCompositeOperation = "source-atop";
-  ctx.fillStyle = WASHES[finish];
+  ctx.fillStyle = wash;
   ctx.fillRect(-100, -100, 200, 200);
-  if (finish === "corpse") return;
 
   ctx.globalCompositeOperation = "destination-over";
-  trace(ctx, whole, finish === "painted" ? LINE : MOONLIGHT, finish === "painted" ? 3 : 4);
+  trace(ctx, whole, rim, rimWidth);
   shadowed(ctx, 5, 0, () => {
     ctx.resetTransform();
     ctx.drawImage(ctx.canvas, 0, 0);
   });
   ctx.globalCompositeOperation = "source-over";
-  ctx.globalAlpha = finish === "painted" ? 1 : 0.45;
+  ctx.globalAlpha = glow;
   for (const piece of pieces) if (piece.glows) paintGlow(ctx, piece);
 }
