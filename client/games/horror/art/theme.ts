@@ -40,12 +40,7 @@ import type { Icon, ModelLook } from "../../../../shared/games/horror/content/lo
 import { isMonsterId, kindIn } from "../../../../shared/games/horror/state/ids.ts";
 import { getOwn, must } from "../../../../shared/util/collections.ts";
 
-export const BLOOD = "#8e1420";
 export const STEEL = "#7b8796";
-export const DARK_STEEL = "#39424f";
-export const WOOD = "#76543a";
-export const DARK_WOOD = "#4a3324";
-export const PAPER = "#c9c4b4";
 
 /** How a model is told from the others, on the board and in the HUD. */
 export interface Appearance {

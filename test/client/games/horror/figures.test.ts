@@ -4,10 +4,11 @@ import { figureArt } from "../../../../client/games/horror/art/figures/figure.ts
 import { WEAPONS } from "../../../../client/games/horror/art/figures/weapons.ts";
 import { clipsOf } from "../../../../client/games/horror/scene/clips.ts";
 import { kitOf, sizeOf } from "../../../../client/games/horror/scene/miniatures.ts";
-import { remainsSprites } from "../../../../client/games/horror/scene/models.ts";
-import { movingPoses } from "../../../../client/games/horror/scene/poses.ts";
+import { modelSprites, remainsSprites } from "../../../../client/games/horror/scene/models.ts";
+import { movingPoses, restingPoses } from "../../../../client/games/horror/scene/poses.ts";
 import { PACK } from "../../../../shared/games/horror/campaign/cards.ts";
 import { modelLook } from "../../../../shared/games/horror/content/looks.ts";
+import { FACINGS, neighbour } from "../../../../shared/games/horror/state/geometry.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import { position } from "../../../support/horror.ts";
 
@@ -143,6 +144,19 @@ test("a walker changes feet at each square, and one who stands does not", () => 
     [1, -1, 0],
     [0, 0, 0],
   ]);
+});
+
+const spritesOf = (table) => modelSprites(table, restingPoses(table), { isLit: () => true });
+
+test.each(FACINGS)("facing %s, a figure turns with its base, and its badges keep off its front", (facing) => {
+  const { table } = position("M", { scenario: "nightfall", facing: { mara: facing }, wounds: { mara: 1 } });
+  const [base, figure, ...badges] = spritesOf(table);
+  const ahead = neighbour(base, facing);
+  const reach = 0.4 / Math.hypot(ahead.x, ahead.y);
+  expect(figure.rotation).toBe(base.rotation);
+  expect(badges).toHaveLength(2);
+  for (const { x, y } of badges)
+    expect(Math.hypot(x - reach * ahead.x, y - reach * ahead.y)).toBeGreaterThan(0.39);
 });
 
 test("the dead leave a body with no base", () => {
