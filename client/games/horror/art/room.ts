@@ -23,7 +23,8 @@ type Look = TileCard["look"];
 const TEXTURE_PIXELS = 1024;
 const SIDE = TILE_SIZE * SQUARE;
 /** Decals sink into the floor, so that they look flat and stay quieter than what stands on them. */
-const DECAL_ALPHA = 0.62;
+const DECAL_ALPHA = 0.52;
+const SCUFFS = 260;
 const LITTER = { share: 0.14, alpha: 0.2 };
 /** Keeps a prop clear of the walls beside it. */
 const PROP_INSET = 7;
@@ -59,11 +60,13 @@ export function roomSprite(content: Pick<Content, "tiles">, tile: Tile): Sprite 
     const pieces = piecesOf(plan, furnish(plan, props), (prop) => library.props[prop]?.span);
     ctx.rotate((tile.turns * Math.PI) / 2);
     pen.scale(1 / SQUARE);
-    paintFloor(pen, look);
+    pen.rect(look.colour, 0, 0, SIDE, SIDE);
     paintDecals(ctx, pen, look, library);
+    paintSurface(pen, look);
     paintWear(ctx, pen, look, plan);
     paintWallFeet(ctx, look, plan);
     paintProps(ctx, pen, pieces, library);
+    paintGrime(pen, look);
   };
   const key = `room:${JSON.stringify([card.name, card.plan, look, tile.turns, tile.isCollapsed, outcomes])}`;
   const density = TEXTURE_PIXELS / TILE_SIZE;
@@ -86,10 +89,10 @@ function paintOver(pen: Pen, { x, y, width, height }: Rect, quarters: number, pa
   );
 }
 
-function paintFloor(pen: Pen, look: Look): void {
-  pen.rect(look.colour, 0, 0, SIDE, SIDE);
+/** Scuffs and the floor's own pattern go over the decals, which then look painted on it and worn. */
+function paintSurface(pen: Pen, look: Look): void {
+  pen.scatter(SCUFFS, SIDE, SIDE, () => pen.dot(`${look.colour}a0`, 0, 0, 2 + 14 * pen.random() ** 2, 1 + pen.random()));
   FLOORS[look.floor](pen, SIDE, SIDE);
-  pen.rect(finishOf(look).wash, 0, 0, SIDE, SIDE);
 }
 
 function paintDecals(ctx: Context, pen: Pen, { decals = [] }: Look, library: PropLibrary): void {
@@ -104,10 +107,9 @@ function paintDecals(ctx: Context, pen: Pen, { decals = [] }: Look, library: Pro
   }
 }
 
-/** Grime, litter, blood on the spawn squares, and the grid over them all. */
+/** Litter, blood on the spawn squares, and the grid over them all. */
 function paintWear(ctx: Context, pen: Pen, look: Look, plan: Plan): void {
-  const { grime, litter } = finishOf(look);
-  pen.scatter(9, SIDE, SIDE, () => pen.glow(grime, 0, 0, 50 + 60 * pen.random(), "30"));
+  const { litter } = finishOf(look);
   for (const { x, y } of plan.spawns) pen.at(toPen(x), toPen(y), pen.jitter(180), () => bloodstain(pen));
   withSave(ctx, () => {
     ctx.globalAlpha = LITTER.alpha;
@@ -148,4 +150,11 @@ function paintProps(ctx: Context, pen: Pen, pieces: readonly Piece[], library: P
       library.props[piece.prop]?.(pen, length, depth);
     });
   }
+}
+
+/** Over floor and props alike, so that they belong to one place. */
+function paintGrime(pen: Pen, look: Look): void {
+  const { wash, grime } = finishOf(look);
+  pen.rect(wash, 0, 0, SIDE, SIDE);
+  pen.scatter(8, SIDE, SIDE, () => pen.glow(grime, 0, 0, 50 + 50 * pen.random(), "30"));
 }

@@ -8,7 +8,7 @@ export interface Finish {
   readonly darkWall: string;
   readonly joints: number;
   readonly skirting: string;
-  /** Laid over every floor, so that a place's rooms share a hue. */
+  /** Laid over every room, so that a place's rooms share a hue. */
   readonly wash: string;
   readonly grime: string;
   /** Paints one piece of litter. */
@@ -34,11 +34,11 @@ const FINISHES: Record<Building, Finish> = {
     darkWall: "#465a58",
     joints: 2,
     skirting: "#3f6a66",
-    wash: "#5fa79a1c",
+    wash: "#2f6f6620",
     grime: "#10140a",
     litter(pen) {
-      pen.line("#dfe5df", 5, "M-20 6q10-16 20-4t18-6");
-      pen.dot("#dfe5df", -20, 8, 6);
+      pen.rect("#bfe0f0", 0, 0, 26, 16, 3);
+      pen.line("#dfe5df", 1.5, "M-13-6c-14-2-14 14 0 12M13-6c14-2 14 14 0 12");
     },
   },
   underground: {

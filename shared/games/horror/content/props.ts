@@ -108,7 +108,7 @@ export const PROP_SETS = {
       "radioWaves",
       "skylight",
       "oilStain",
-      "handcuffs",
+      "handcuffs", "ballAndChain", "slates",
     ],
   },
   hospital: {
@@ -162,7 +162,6 @@ export const PROP_SETS = {
       "securityCamera",
       "stainedGlass",
       "nursesCap",
-      "bloodTrail",
     ],
   },
   tunnels: {
@@ -215,7 +214,7 @@ export const PROP_SETS = {
       "metroMap",
       "platformEdge",
       "rails",
-      "aisle",
+      "aisle", "grabHandles", "tunnelMouth", "westbound", "eastbound",
       "gasFlame",
     ],
   },

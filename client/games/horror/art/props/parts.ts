@@ -5,7 +5,7 @@ import { along, type Pen, spread } from "./pen.ts";
 export const BLACK = "#14171d";
 export const IRON = "#454e5c";
 export const STEEL = "#97a2b0";
-export const WHITE = "#dde2e4";
+export const WHITE = "#c9cfd2";
 export const PAPER = "#d8d2bf";
 export const WOOD = "#94683f";
 export const DARK_WOOD = "#5a3a24";

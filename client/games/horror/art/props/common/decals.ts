@@ -22,8 +22,8 @@ export const DECALS = {
     for (const y of [8, 26]) pen.fill(GREEN, `M0 ${y}l22 14v9l-22-14-22 14v-9z`);
   }),
   firstAidCross: emblem((pen) => {
-    pen.dot(WHITE, 0, 0, 42);
-    cross(pen, RED, 0, 0, 62);
+    pen.ring(WHITE, 5, 0, 0, 42);
+    cross(pen, "#e8453a", 0, 0, 58);
   }),
   hazardBorder(pen, length, depth) {
     for (const y of spread(2, depth - 16)) hazardStripe(pen, y, length, 16);
@@ -34,9 +34,8 @@ export const DECALS = {
     bolt(pen, BLACK, 0, 9, 44);
   }),
   parkingBays(pen, length, depth) {
-    for (const x of along(length, 200)) {
-      pen.line(YELLOW, 7, `M${x - 72} ${depth / 2 - 14}V${24 - depth / 2}h144V${depth / 2 - 14}`);
-    }
+    const [x, y] = [length / 2 + 16, depth / 2 - 16];
+    pen.line(YELLOW, 8, `M${-x} ${y + 30}V${-y}H${x}V${y + 30}`);
   },
   pipes(pen, length, depth) {
     pen.rect(BLACK, 0, 0, length, Math.min(depth, 60));
@@ -57,11 +56,18 @@ export const DECALS = {
     }
   },
   stairs(pen, length, depth) {
-    const steps = along(length - 12, 29);
+    const steps = along(length - 12, 42);
     for (const [index, x] of steps.entries()) {
-      pen.rect(`hsl(215 10% ${16 + (56 * index) / steps.length}%)`, x, 0, 30, depth - 24);
-      pen.rect(BLACK, x - 12, 0, 6, depth - 24);
-      pen.rect(YELLOW, x - 7, 0, 3, depth - 24);
+      // Each tread is lighter and wider than the one below, so that the flight seems to climb.
+      const height = (index + 1) / steps.length;
+      const width = depth - 16 - 60 * (1 - height);
+      pen.rect(`hsl(215 10% ${22 + 66 * height}%)`, x, 0, 42, width);
+      pen.rect("#000000", x + 16, 0, 10, width);
+      pen.rect("#00000070", x + 7, 0, 8, width);
+      pen.rect(WHITE, x - 19, 0, 4, width);
+    }
+    for (const side of [-1, 1]) {
+      pen.line("#e09a62", 8, `M${10 - length / 2} ${side * (depth / 2 - 38)}L${length / 2 - 10} ${side * (depth / 2 - 10)}`);
     }
   },
 } satisfies Record<string, Painter>;

@@ -65,12 +65,11 @@ export const FITTINGS = {
     }
   }),
   gunRack(pen) {
-    pen.block("#a9a391", 0, 0, 94, 96);
-    for (const y of spread(2, 40)) pen.rect(DARK_WOOD, 0, y, 92, 6);
-    for (const x of spread(3, 29)) {
-      pen.at(x, 0, 0, () => {
-        pen.solid("#262a32", "M-4-44h4v24h3v12l11-4 2 8-13 4v8l9 3-2 6-7-1v4h-9v-40h2z");
-        pen.solid(WOOD, "M-6 20h9l6 23H-7z");
+    pen.block("#b5ae98", 0, 0, 98, 96);
+    for (const y of spread(2, 44)) {
+      pen.at(0, y - 4, 0, () => {
+        pen.fill(BLACK, "M-47-5h5v-6h4v6h22v-4h42V6h-4l4 14h-9L13 6H8q0 14-10 19l-6-7q5-4 5-12h-13V0h-31z");
+        pen.fill("#8a4a22", "M25-7 47-4v17L25 4zM-32-6h20V4h-20z");
       });
     }
   },

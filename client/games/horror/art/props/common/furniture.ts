@@ -73,12 +73,12 @@ export const FURNITURE = {
     }
   }),
   slab(pen) {
-    pen.block(STEEL, 0, 0, 72, 98, 8);
-    pen.frame(SHADE, 2, 0, 0, 60, 86, 6);
-    pen.at(0, 0, 0, () => pen.solid("#a9b8ae", BODY), 0.95);
-    pen.solid(WHITE, "M-27-22Q0-28 27-22l2 54Q0 27-29 33z");
-    pen.dot(GORE, 5, -6, 8, 10);
-    pen.block("#e2bb3c", 17, 40, 12, 7, 1);
+    pen.block(STEEL, 0, 0, 78, 100, 8);
+    pen.rect("#39424f", 0, 0, 68, 92, 6);
+    pen.solid("#b9c9c0", BODY);
+    pen.line(GORE, 3, "M-9-23 0-14l9-9M0-14V4");
+    pen.block(WHITE, 0, 16, 50, 20, 2);
+    pen.block("#e2bb3c", 21, 41, 14, 8, 1);
   },
   pillar(pen) {
     pen.block("#59616e", 0, 0, 88, 88);

@@ -106,14 +106,14 @@ export const BEDS = {
     pen.line("#d4f0ff", 3.5, "M0-22V10M-22 8l4-26h36l4 26M-10-11h20M-10-4h20M-8 3h16M-11 42l2-30h18l2 30");
   },
   operatingTable(pen) {
-    pen.block(STEEL, 0, -8, 100, 14, 5);
-    pen.block(STEEL, 0, 0, 58, 100, 10);
+    pen.block(STEEL, 0, 0, 76, 102, 10);
+    pen.rect("#1c3a44", 0, 0, 66, 94, 7);
     pen.solid(SKIN, BODY);
-    pen.solid("#3fa58e", "M-27-24h54l3 72h-60z");
-    pen.block(GORE, 0, 2, 22, 28, 8);
-    pen.line(WHITE, 2, "M0-8v20M-5-3h10M-5 6h10");
-    pen.drum(WHITE, 31, -31, 19);
-    pen.at(31, -31, 0, () => pen.around(5, () => pen.dot("#ffd95e", 0, -10, 5.5)));
-    pen.rect(BLUE, 0, -43, 16, 7, 3);
+    pen.block("#58b4d4", 0, 25, 62, 40, 3);
+    pen.dot(GORE, 0, -11, 8, 12);
+    pen.dot("#58b4d4", 0, -34, 7, 5);
+    pen.rod(WHITE, 3, "M3-12l24-8M-3-8-28 0");
+    pen.drum(WHITE, 34, -34, 16);
+    pen.at(34, -34, 0, () => pen.around(5, () => pen.dot("#ffd95e", 0, -8.5, 4.5)));
   },
 } satisfies Record<string, PropPainter>;

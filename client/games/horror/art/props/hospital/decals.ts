@@ -103,9 +103,9 @@ export const DECALS = {
     pen.dot(YELLOW, 0, 0, 4);
   }),
   clockFace: emblem((pen) => {
-    pen.dot(WHITE, 0, 0, 38);
-    pen.around(12, () => pen.rect(BLACK, 0, -31, 2.5, 7));
-    pen.line(BLACK, 4, "M0-25V0l15 10");
+    pen.ring(WHITE, 3, 0, 0, 38);
+    pen.around(12, () => pen.rect(WHITE, 0, -31, 2.5, 7));
+    pen.line(WHITE, 4, "M0-25V0l15 10");
   }),
   radiation: emblem((pen) => {
     pen.dot(YELLOW, 0, 0, 42);
@@ -123,8 +123,8 @@ export const DECALS = {
     }
   },
   sterileRing: emblem((pen) => {
-    pen.dot("#8fd8c8", 0, 0, 44);
-    pen.ring(WHITE, 2, 0, 0, 40);
+    pen.ring(WHITE, 2, 0, 0, 44);
+    pen.around(8, () => pen.dot("#f4ecc0", 0, -32, 8.5));
     pen.scatter(7, 52, 52, () => pen.dot(GORE, 0, 0, 3, 2));
   }),
   capsules(pen, length, depth) {
@@ -155,8 +155,4 @@ export const DECALS = {
     pen.line(IRON, 2, "M-33 21Q0 9 33 21");
     cross(pen, RED, 0, -3, 26);
   }),
-  bloodTrail(pen, length) {
-    for (const y of spread(2, 22))
-      pen.line(GORE, 8, `M${20 - length / 2} ${y}q${length / 4} -34 ${length / 2} 0t${length / 2 - 40} 0`);
-  },
 } satisfies Record<string, Painter>;

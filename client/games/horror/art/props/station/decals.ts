@@ -27,15 +27,13 @@ export const DECALS = {
     pen.fill(BRASS, "M0-36q12 9 26 5l4 8q-6 8-1 22Q30 24 0 37-30 24-29-1q5-14-1-22l4-8q14 4 26-5z");
     star(pen, NAVY, 0, 1, 40);
   }),
-  chalkOutline: emblem((pen) => {
-    pen.at(0, 0, 65, () => pen.line(WHITE, 2.4, BODY));
-    for (const x of [-30, 26]) pen.fill(YELLOW, `M${x} ${x * 0.8 - 6}l7 12h-14z`);
-  }),
+  chalkOutline: emblem((pen) => pen.at(0, 0, 65, () => pen.line("#ffffff", 2.4, BODY))),
   crossedLines(pen, length, depth) {
-    const end = Math.min(length, depth) / 2;
-    pen.around(4, (way) => {
-      const colour = [RED, YELLOW, GREEN, BLUE][way] ?? WHITE;
-      pen.fill(colour, `M-13 0V${76 - end}h-22L0 ${30 - end}l35 46H13V0z`);
+    for (const [across, down] of [[length, 76], [76, depth]] as const) pen.rect("#8a8478", 0, 0, across, down);
+    pen.around(4, () => {
+      const end = -Math.min(length, depth) / 2;
+      pen.line(PAPER, 4, `M-38 ${end}V-38H${end}`);
+      for (const y of spread(3, 44)) pen.line(PAPER, 7, `M-18 ${y + end * 0.6 + 9}l18-18 18 18`);
     });
   },
   mosaic: emblem((pen) => {
@@ -72,10 +70,30 @@ export const DECALS = {
     pen.ring(WHITE, 4, 0, 0, depth / 5);
     star(pen, WHITE, 0, 0, depth / 3.4);
   },
-  bars(pen, length, depth) {
-    for (const x of along(length, 25)) pen.rect(BLACK, x, 0, 9, depth);
-    for (const y of spread(2, depth * 0.6)) pen.rect(BLACK, 0, y, length, 7);
-    for (const x of along(length, 25)) pen.rect(STEEL, x - 1, 0, 4, depth);
+  bars(pen, length) {
+    for (const x of along(length, 100)) {
+      pen.at(x, 0, 0, () => {
+        pen.rect("#000000", 0, 0, 80, 82, 4);
+        for (const bar of spread(4, 16)) pen.rect(WHITE, bar, 0, 6, 80);
+        pen.frame(WHITE, 6, 0, 0, 76, 78, 4);
+        pen.rect(BRASS, 24, 2, 26, 26, 3);
+        pen.fill(BLACK, "M22 2a4.5 4.5 0 1 1 4 0l2 9h-8z");
+      });
+    }
+  },
+  ballAndChain: emblem((pen) => {
+    pen.dot("#000000", -22, 12, 24);
+    pen.line(STEEL, 3, "M-38 8q2-12 14-14");
+    for (const x of spread(3, 11)) pen.frame(WHITE, 3, x + 10, -x / 2 - 6, 13, 8, 4);
+    pen.ring(WHITE, 5, 36, -20, 10);
+  }),
+  slates(pen, length, depth) {
+    for (const [row, y] of along(depth, 33).entries()) {
+      for (const x of along(length, 50)) {
+        const left = x - (row % 2 ? 25 : 50);
+        pen.fill(pen.pick(["#9a5a44", "#86503e", "#a4684c"]), `M${left + 2} ${y - 16}h46v10q-2 21-23 21t-23-21z`);
+      }
+    }
   },
   tallyMarks: emblem((pen) => {
     for (const at of [-20, 20]) {
@@ -140,9 +158,9 @@ export const DECALS = {
     );
   }),
   skylight(pen, length, depth) {
-    pen.rect(STEEL, 0, 0, length - 20, depth - 20);
+    pen.rect(WHITE, 0, 0, length - 20, depth - 20);
     for (const x of along(length - 28, 44)) {
-      pen.rect("#24406e", x, 0, 37, depth - 36);
+      pen.rect("#1c4c9c", x, 0, 37, depth - 36);
       pen.line(GLASS, 3, `M${x - 10} 4l18-22`);
     }
   },

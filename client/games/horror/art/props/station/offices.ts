@@ -45,13 +45,15 @@ export const OFFICES = {
     pen.drum(WHITE, end - 30, -10, 3);
   }),
   microscope(pen) {
-    deskTop(pen, WHITE, 100);
-    pen.block(IRON, 0, 33, 62, 11);
-    pen.rod(IRON, 11, "M8 26C38 16 34-20 6-20");
-    pen.block(BLACK, -10, 13, 38, 6, 1);
-    pen.rod(BLUE, 14, "M6-30-8-6");
-    pen.rod(BLACK, 7, "M11-38 7-31");
-    pen.drum(BRASS, 22, -6, 6);
+    deskTop(pen, "#8fb0b4", 100);
+    pen.line(BLACK, 10, "M4-17C40-14 40 28 4 30");
+    pen.fill(BLACK, "M-32 40v-6q0-8 10-8h40q10 0 10 8v6zM-30 12H8v6h-38z");
+    pen.at(-5, -17, 28, () => {
+      pen.rect(BLACK, 0, 0, 9, 50);
+      pen.rect(BLACK, 0, -24, 17, 5);
+      pen.block(WHITE, 0, -1, 16, 30, 2);
+    });
+    pen.drum(BRASS, 12, -14, 6);
   },
   flasks(pen) {
     deskTop(pen, IRON, 100);
@@ -63,14 +65,18 @@ export const OFFICES = {
     }
   },
   officersDesk(pen) {
-    chair(pen, NAVY, 0, 32, 180 + pen.jitter(25));
-    pen.block("#a9a08a", 0, -14, 96, 66);
-    pen.drum(BLACK, -22, -2, 17, 15);
-    pen.drum(BLUE, -22, -18, 21, 19);
-    star(pen, YELLOW, -22, -13, 22);
-    pen.drum("#e58bb0", 24, -1, 13);
-    pen.dot(DARK_WOOD, 24, -1, 4.5);
-    mug(pen, 30, -32);
+    chair(pen, IRON, 0, 33, 180 + pen.jitter(25));
+    pen.block("#b0a68c", 0, -12, 100, 74);
+    pen.at(-13, -12, pen.jitter(12), () => {
+      pen.solid(BLACK, "M-23 8q23 30 46 0z");
+      pen.solid("#35599e", "M-22 2-33-12 0-28l33 16L22 2z");
+      pen.block(BLACK, 0, 5, 46, 8, 1);
+      for (const x of spread(5, 9)) pen.rect(WHITE, x, 5, 4.5, 6);
+      star(pen, YELLOW, 0, -11, 21);
+    });
+    pen.drum("#e58bb0", 33, 7, 12);
+    pen.dot(DARK_WOOD, 33, 7, 4);
+    mug(pen, 36, -32);
   },
   bookingDesk: joining(2, (pen, length) => {
     deskTop(pen, "#6d7f70", length);

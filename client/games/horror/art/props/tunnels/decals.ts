@@ -170,6 +170,18 @@ export const DECALS = {
     for (const y of along(depth - 30, 12)) pen.rect(IRON, 0, y, length, 3);
     for (const y of spread(2, depth - 16)) pen.rect(YELLOW, 0, y, length, 5);
   },
+  grabHandles(pen, length) {
+    pen.rect(WHITE, 0, -30, length, 7);
+    for (const x of along(length, 70)) pen.line(YELLOW, 6, `M${x} -30v22l-16 28h32L${x} -8`);
+  },
+  tunnelMouth: emblem((pen) => {
+    pen.fill("#b08a68", "M-46 42V0a46 44 0 0 1 92 0v42z");
+    for (const angle of spread(9, 22)) pen.at(0, 0, angle, () => pen.rect(BLACK, 0, -39, 1.5, 14));
+    pen.fill("#000000", "M-33 42V0a33 32 0 0 1 66 0v42z");
+    pen.line(WHITE, 2.5, "M-22 42-3 0M22 42 3 0M-21 34h42M-15 22h30M-10 12h20");
+  }),
+  westbound: emblem((pen) => pen.line(WHITE, 7, "M-8 0h-34l14-14M-42 0l14 14M4-18l9 36 9-26 9 26 9-36")),
+  eastbound: emblem((pen) => pen.line(WHITE, 7, "M4 0h36L26-14M40 0 26 14M-14-18h-24v36h24M-38 0h18")),
   gasFlame: emblem((pen) => {
     pen.fill(YELLOW, "M0-48 48 0 0 48-48 0z");
     pen.at(0, -1, 0, () => pen.fill("#1c5fc0", FLAME), 0.8);
