@@ -1,10 +1,12 @@
 import type { Cell } from "../../../../shared/games/horror/content/mission.ts";
+import { TILE_SIZE } from "../../../../shared/games/horror/state/plan.ts";
 import { box, drawText, frame, polygon } from "../../../board/canvas/draw.ts";
 import { ACCENT, INK, NIGHT } from "../../../board/canvas/palette.ts";
 import type { Art, Sprite } from "../../../board/canvas/sprite.ts";
+import { clamp } from "../../../board/geometry.ts";
 import { cellBounds } from "../layout.ts";
 
-/** A plate is thin enough for its letters to fit between the bases on either side of a wall. */
+/** A plate is drawn over the models, and is thin enough to hide no more than the rim of a base beside its wall. */
 export const PLATE = { width: 1.86, height: 0.27, fontSize: 0.255 };
 const LETTER_WIDTH = 0.115;
 const PADDING = 0.07;
@@ -40,6 +42,13 @@ export function plateSprites(cell: Cell, name: string, sign?: string): Sprite[] 
     { art: plateArt(name, NAME), x: x + 1, y },
     ...(sign ? [{ art: plateArt(sign, RULE), x: x + width - 1, y }] : []),
   ];
+}
+
+/** Shortens the offset `dy` of something `height` tall from the square at `y`, so that no plate can hide it. */
+export function offsetClearOfPlates(y: number, dy: number, height: number): number {
+  const limit = (1 - PLATE.height - height) / 2;
+  const row = y - Math.floor((y + 0.5) / TILE_SIZE) * TILE_SIZE;
+  return Math.round(row) === (dy < 0 ? 0 : TILE_SIZE - 1) ? clamp(dy, -limit, limit) : dy;
 }
 
 /** A room's rule in full. The card's foot is at the art's centre. */

@@ -36,6 +36,8 @@ export function apArt(ap: number, isMine: boolean): Art {
   });
 }
 
+export const TAG_HEIGHT = 0.28;
+
 export function tagArt(text: string, colour: string): Art {
   return {
     key: `tag:${text}:${colour}`,
@@ -44,7 +46,7 @@ export function tagArt(text: string, colour: string): Art {
     density: 256,
     paint(ctx) {
       const width = Math.min(1.96, 0.16 + 0.108 * text.length);
-      box(ctx, `${NIGHT}e8`, [-width / 2, -0.14, width, 0.28], 0.06);
+      box(ctx, `${NIGHT}e8`, [-width / 2, -TAG_HEIGHT / 2, width, TAG_HEIGHT], 0.06);
       drawText(ctx, colour, text.toUpperCase(), 0.25, width - 0.1);
     },
   };

@@ -23,7 +23,7 @@ type Look = TileCard["look"];
 const TEXTURE_PIXELS = 1024;
 const SIDE = TILE_SIZE * SQUARE;
 /** Decals sink into the floor, so that they look flat and stay quieter than what stands on them. */
-const DECAL_ALPHA = 0.52;
+const DECAL_ALPHA = 0.58;
 const SCUFFS = 260;
 const LITTER = { share: 0.14, alpha: 0.2 };
 /** Keeps a prop clear of the walls beside it. */
@@ -91,7 +91,9 @@ function paintOver(pen: Pen, { x, y, width, height }: Rect, quarters: number, pa
 
 /** Scuffs and the floor's own pattern go over the decals, which then look painted on it and worn. */
 function paintSurface(pen: Pen, look: Look): void {
-  pen.scatter(SCUFFS, SIDE, SIDE, () => pen.dot(`${look.colour}a0`, 0, 0, 2 + 14 * pen.random() ** 2, 1 + pen.random()));
+  pen.scatter(SCUFFS, SIDE, SIDE, () =>
+    pen.dot(`${look.colour}a0`, 0, 0, 2 + 14 * pen.random() ** 2, 1 + pen.random()),
+  );
   FLOORS[look.floor](pen, SIDE, SIDE);
 }
 

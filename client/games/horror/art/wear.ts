@@ -22,7 +22,7 @@ const FINISHES: Record<Building, Finish> = {
     darkWall: "#414a5a",
     joints: 0,
     skirting: "#2a2420",
-    wash: "#101a3022",
+    wash: "#101a3012",
     grime: "#05060a",
     litter(pen) {
       sheet(pen, 0, 0, 0);
@@ -34,7 +34,7 @@ const FINISHES: Record<Building, Finish> = {
     darkWall: "#465a58",
     joints: 2,
     skirting: "#3f6a66",
-    wash: "#2f6f6620",
+    wash: "#3f8f8418",
     grime: "#10140a",
     litter(pen) {
       pen.rect("#bfe0f0", 0, 0, 26, 16, 3);
@@ -46,7 +46,7 @@ const FINISHES: Record<Building, Finish> = {
     darkWall: "#514034",
     joints: 4,
     skirting: "#241c14",
-    wash: "#3a2a0c24",
+    wash: "#5a421418",
     grime: "#0c1a08",
     litter(pen) {
       pen.fill("#5d8f86", "M-26 0q2-16 20-13t28 3q10 12-6 17t-22 5Q-28 12-26 0");

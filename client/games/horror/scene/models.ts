@@ -21,6 +21,7 @@ import { ASLEEP, baseArt, woundsArt } from "../art/bases.ts";
 import { BLOOD_POOL, MONSTER_REMAINS } from "../art/effects.ts";
 import { figureArt } from "../art/figures/figure.ts";
 import { smearArt } from "../art/figures/smear.ts";
+import { offsetClearOfPlates } from "../art/label.ts";
 import { apArt, DONE, HAND_TO_HAND, HOLDS_GROUND, JAM, SNAP_FIRE, STEADIED } from "../art/markers.ts";
 import { appearanceOf, silhouetteOf } from "../art/theme.ts";
 import { kitOf, miniatureSprites, sizeOf } from "./miniatures.ts";
@@ -82,6 +83,9 @@ const BADGE_PLACES = [
   { x: 0.4, y: -0.24 },
   { x: 0, y: -0.36 },
 ];
+
+/** Of the part of a badge that must be read. */
+const MARKER_HEIGHT = 0.18;
 
 const AS_LAID_OUT = { x: 1, y: 1 };
 
@@ -148,7 +152,7 @@ function markersOn(table: Table, pose: Pose, { seat }: Viewpoint): Sprite[] {
   const marker = (art: Art, dx: number, dy: number) => ({
     art,
     x: x + flip.x * dx,
-    y: y + flip.y * dy,
+    y: y + offsetClearOfPlates(y, flip.y * dy, MARKER_HEIGHT),
     alpha,
     scale: 0.88,
   });

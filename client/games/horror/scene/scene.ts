@@ -197,7 +197,6 @@ export function sceneOf(
       ...choices.value,
       ...horde.value.under,
       ...tokens.under,
-      ...plates,
       ...floating.value,
       ...plans.value.flatMap(({ under }) => under),
       ...outlook.value.under,
@@ -206,6 +205,7 @@ export function sceneOf(
         ? windUpSprites(table, windUp.value, viewpoint)
         : modelSprites(table, frame ? movingPoses(frame) : restingPoses(table), viewpoint)),
       ...tokens.over,
+      ...plates,
       ...plans.value.flatMap(({ over }) => over),
       ...inspection.value,
       ...horde.value.over,

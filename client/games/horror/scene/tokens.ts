@@ -9,7 +9,8 @@ import type { Sprite } from "../../../board/canvas/sprite.ts";
 import type { Point } from "../../../board/geometry.ts";
 import { MONSTER_REMAINS } from "../art/effects.ts";
 import { figureArt } from "../art/figures/figure.ts";
-import { tagArt } from "../art/markers.ts";
+import { offsetClearOfPlates } from "../art/label.ts";
+import { TAG_HEIGHT, tagArt } from "../art/markers.ts";
 import { monsterAppearance } from "../art/theme.ts";
 import { FLARE, MARK, NOISE, rumbleArt, siteArt } from "../art/tokens.ts";
 import type { Layers } from "./previews.ts";
@@ -29,7 +30,7 @@ export const tokensOf = memo((table: Table): Layers => {
 
 /** A few words at the foot of a square. */
 export function tagSprite({ x, y }: Point, text: string, colour: string): Sprite {
-  return { art: tagArt(text, colour), x, y: y + 0.44 };
+  return { art: tagArt(text, colour), x, y: y + offsetClearOfPlates(y, 0.44, TAG_HEIGHT) };
 }
 
 /** How long until the round `last` has ended. */

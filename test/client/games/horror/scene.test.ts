@@ -1,15 +1,22 @@
 import { signal } from "@preact/signals";
 import { expect, test } from "vitest";
+import { PLATE } from "../../../../client/games/horror/art/label.ts";
+import { TAG_HEIGHT } from "../../../../client/games/horror/art/markers.ts";
 import { Controls } from "../../../../client/games/horror/controls/controls.ts";
+import { edgeCentre } from "../../../../client/games/horror/layout.ts";
 import { clipsOf } from "../../../../client/games/horror/scene/clips.ts";
 import { fallenIn } from "../../../../client/games/horror/scene/models.ts";
 import { sceneOf } from "../../../../client/games/horror/scene/scene.ts";
+import { tagSprite } from "../../../../client/games/horror/scene/tokens.ts";
 import { soundCuesOf } from "../../../../client/games/horror/sound/cues.ts";
+import { start } from "../../../../shared/engine/play.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { isFloodlit } from "../../../../shared/games/horror/rules/board/light.ts";
+import { TILE_SIZE } from "../../../../shared/games/horror/state/plan.ts";
+import { quickDice } from "../../../support/dice.ts";
 import { newMatch, position } from "../../../support/horror.ts";
 import { levelAt } from "./light-probe.ts";
-import { changesOf } from "./matches.ts";
+import { changesOf, openingTable } from "./matches.ts";
 
 const NIGHTFALL = { scenario: "nightfall" };
 
@@ -155,4 +162,54 @@ test("every clip of a match can be drawn and heard", () => {
     }
   }
   expect([...met]).toEqual(expect.arrayContaining(["shapeRevealed", "marked", "shot", "fought"]));
+});
+
+const isPlate = ({ art }) => art.key.startsWith("plate:");
+
+test("a room's plates lie on its wall, clear of its door, and no model, token or door is drawn over them", () => {
+  for (const { after: table } of [...changesOf(1, "nightfall")].filter((_, index) => index % 20 === 0)) {
+    const sprites = spritesOf(table);
+    const plates = sprites.filter(isPlate);
+    for (const tile of table.tiles) {
+      const name = table.content.tiles[tile.card].name;
+      const y = tile.cell.y * TILE_SIZE - 0.5;
+      expect(plates.filter((plate) => plate.y === y).map(({ art }) => art.key.split(":")[2])).toContain(name);
+    }
+    for (const door of Object.values(table.doors).map(edgeCentre)) {
+      const gaps = plates.map(({ x, y }) =>
+        Math.max(Math.abs(x - door.x) - PLATE.width / 2, Math.abs(y - door.y)),
+      );
+      expect(Math.min(...gaps)).toBeGreaterThan(0.5);
+    }
+    const later = sprites.slice(sprites.findLastIndex(isPlate)).map(({ art }) => art.key);
+    expect(later.filter((key) => /^(figure|base|smear|door|site|tag|wounds)/.test(key))).toEqual([]);
+  }
+});
+
+test("a plate's letters are 11 px on a phone, and a tag beside the wall moves out from under it", () => {
+  const leastComfortableScale = 44;
+  expect(PLATE.fontSize * leastComfortableScale).toBeGreaterThan(11);
+  for (const y of [-6, -1, 4]) {
+    const foot = tagSprite({ x: 0, y }, "1 of 3", "#ffffff").y + TAG_HEIGHT / 2;
+    expect(foot).toBeCloseTo(y + 0.5 - PLATE.height / 2);
+  }
+  expect(tagSprite({ x: 0, y: 2 }, "1 of 3", "#ffffff").y).toBeCloseTo(2.44);
+});
+
+test("pointing under a room's sign gives its rule in full", () => {
+  const table = openingTable(1, "nightfall");
+  const cardsAt = (square) =>
+    spritesOf(table, { square }).filter(({ art }) => art.key.startsWith("rule-card"));
+  expect(cardsAt({ x: 3, y: 0 }).map(({ art }) => art.key)).toEqual(["rule-card:Its lights start on."]);
+  expect(cardsAt({ x: 3, y: 1 })).toEqual([]);
+});
+
+test("a doorway that is walled up between two rooms is drawn as sealed", () => {
+  const { table: before } = start(horror, horror.content({ scenario: "holdOut" }), [["mara"]], quickDice(1));
+  const door = { x: 2, y: -1, side: "S" };
+  const sealed = (table) => spritesOf(table).filter(({ art }) => art.key === "sealed-door");
+  expect(sealed(before)).toEqual([]);
+  expect(sealed(horror.apply(before, { type: "doorsWalled", doors: [door] }))).toMatchObject([
+    edgeCentre(door),
+  ]);
 });

@@ -4,7 +4,12 @@ import type { TileCard } from "../../content/cards.ts";
 export const LANDMARKS = {
   frontHall: {
     name: "Front Hall",
-    look: { floor: "chequer", colour: "#3b4554", props: { desk: ["receptionDesk"] }, decals: [{ decal: "policeBadge", area: [1, 1, 3, 3] }] },
+    look: {
+      floor: "chequer",
+      colour: "#3b4554",
+      props: { desk: ["receptionDesk"] },
+      decals: [{ decal: "policeBadge", area: [1, 1, 3, 3] }],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|D D . . z|",
@@ -21,7 +26,12 @@ export const LANDMARKS = {
   },
   crimeLab: {
     name: "Crime Lab",
-    look: { floor: "ceramic", colour: "#28505a", props: { shelves: ["flasks"], slab: ["microscope"] }, decals: [{ decal: "chalkOutline", area: [1, 3, 3, 2] }] },
+    look: {
+      floor: "ceramic",
+      colour: "#28505a",
+      props: { shelves: ["flasks"], slab: ["microscope"] },
+      decals: [{ decal: "chalkOutline", area: [1, 3, 3, 2] }],
+    },
     holds: "keyCard",
     isLair: true,
     plan: [

@@ -4,7 +4,12 @@ import type { TileCard } from "../../content/cards.ts";
 export const PASSAGES = {
   atrium: {
     name: "Atrium",
-    look: { floor: "chequer", colour: "#4b4538", props: { pillar: ["palm"] }, decals: [{ decal: "mosaic", area: [1, 1, 3, 3] }] },
+    look: {
+      floor: "chequer",
+      colour: "#4b4538",
+      props: { pillar: ["palm"] },
+      decals: [{ decal: "mosaic", area: [1, 1, 3, 3] }],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|z . . . ?|",
@@ -38,7 +43,14 @@ export const PASSAGES = {
   },
   stairwell: {
     name: "Stairwell",
-    look: { floor: "treadPlate", colour: "#373c43", decals: [{ decal: "stairs", area: [1, 2, 3, 2] }, { decal: "stairs", area: [1, 0, 3, 2], turns: 2 }] },
+    look: {
+      floor: "treadPlate",
+      colour: "#373c43",
+      decals: [
+        { decal: "stairs", area: [1, 2, 3, 2] },
+        { decal: "stairs", area: [1, 0, 3, 2], turns: 2 },
+      ],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|z . . . z|",
@@ -55,7 +67,12 @@ export const PASSAGES = {
   },
   booking: {
     name: "Booking",
-    look: { floor: "chequer", colour: "#3a4840", props: { desk: ["bookingDesk"] }, decals: [{ decal: "heightChart", area: [1, 2, 3, 2] }] },
+    look: {
+      floor: "chequer",
+      colour: "#3a4840",
+      props: { desk: ["bookingDesk"] },
+      decals: [{ decal: "heightChart", area: [1, 2, 3, 2] }],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|z ? . .|B|",
@@ -72,7 +89,11 @@ export const PASSAGES = {
   },
   canteen: {
     name: "Canteen",
-    look: { floor: "chequer", colour: "#553a36", props: { machine: ["vendingMachine"], table: ["diningTable"] } },
+    look: {
+      floor: "chequer",
+      colour: "#553a36",
+      props: { machine: ["vendingMachine"], table: ["diningTable"] },
+    },
     plan: [
       "+-+-+-+-+-+",
       "|? G z . z|",
@@ -106,7 +127,16 @@ export const PASSAGES = {
   },
   garage: {
     name: "Garage",
-    look: { floor: "concrete", colour: "#35373a", props: { crates: ["tyres"] }, decals: [{ decal: "parkingBays", area: [1, 0, 1, 3] }, { decal: "parkingBays", area: [3, 0, 1, 3] }, { decal: "oilStain", area: [2, 3, 1, 1] }] },
+    look: {
+      floor: "concrete",
+      colour: "#35373a",
+      props: { crates: ["tyres"] },
+      decals: [
+        { decal: "parkingBays", area: [1, 0, 1, 3] },
+        { decal: "parkingBays", area: [3, 0, 1, 3] },
+        { decal: "oilStain", area: [2, 3, 1, 1] },
+      ],
+    },
     plan: [
       "+-+-+-+-+-+",
       "|z . z . ?|",
@@ -140,7 +170,12 @@ export const PASSAGES = {
   },
   longCorridor: {
     name: "Long Corridor",
-    look: { floor: "boards", colour: "#403830", props: { shelves: ["waterCooler", "bookcase"], crates: ["mopBucket", "crates"] }, decals: [{ decal: "runner", area: [0, 2, 5, 1] }] },
+    look: {
+      floor: "boards",
+      colour: "#403830",
+      props: { shelves: ["waterCooler", "bookcase"], crates: ["mopBucket", "crates"] },
+      decals: [{ decal: "runner", area: [0, 2, 5, 1] }],
+    },
     plan: [
       "+-+-+-+-+-+",
       "|S z ? z S|",
@@ -157,7 +192,12 @@ export const PASSAGES = {
   },
   records: {
     name: "Records",
-    look: { floor: "boards", colour: "#483c2b", props: { shelves: ["filingCabinets"] }, decals: [{ decal: "spiltFiles", area: [0, 2, 5, 3] }] },
+    look: {
+      floor: "boards",
+      colour: "#483c2b",
+      props: { shelves: ["filingCabinets"] },
+      decals: [{ decal: "spiltFiles", area: [0, 2, 5, 3] }],
+    },
     plan: [
       "+-+-+-+-+-+",
       "|z z ? . z|",
@@ -191,7 +231,12 @@ export const PASSAGES = {
   },
   gym: {
     name: "Gym",
-    look: { floor: "boards", colour: "#57422a", props: { crates: ["punchBag", "weightBench"], bench: ["dumbbells"] }, decals: [{ decal: "boxingMat", area: [2, 2, 3, 2] }] },
+    look: {
+      floor: "boards",
+      colour: "#57422a",
+      props: { crates: ["punchBag", "weightBench"], bench: ["dumbbells"] },
+      decals: [{ decal: "boxingMat", area: [2, 2, 3, 2] }],
+    },
     plan: [
       "+-+-+-+-+-+",
       "|z . z .|?|",

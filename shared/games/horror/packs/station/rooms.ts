@@ -4,7 +4,19 @@ import type { TileCard } from "../../content/cards.ts";
 export const ROOMS = {
   cells: {
     name: "Holding Cells",
-    look: { floor: "concrete", colour: "#3a4048", props: { bench: ["bunk"] }, decals: [{ decal: "bars", area: [0, 2, 2, 1] }, { decal: "bars", area: [3, 2, 2, 1] }, { decal: "tallyMarks", area: [1, 0, 1, 1] }, { decal: "tallyMarks", area: [3, 4, 1, 1] }, { decal: "ballAndChain", area: [3, 1, 1, 1] }, { decal: "ballAndChain", area: [1, 3, 1, 1], turns: 2 }] },
+    look: {
+      floor: "concrete",
+      colour: "#3a4048",
+      props: { bench: ["bunk"] },
+      decals: [
+        { decal: "bars", area: [0, 2, 2, 1] },
+        { decal: "bars", area: [3, 2, 2, 1] },
+        { decal: "tallyMarks", area: [1, 0, 1, 1] },
+        { decal: "tallyMarks", area: [3, 4, 1, 1] },
+        { decal: "ballAndChain", area: [3, 1, 1, 1] },
+        { decal: "ballAndChain", area: [1, 3, 1, 1], turns: 2 },
+      ],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|z .|.|. z|",
@@ -21,7 +33,12 @@ export const ROOMS = {
   },
   firingRange: {
     name: "Firing Range",
-    look: { floor: "concrete", colour: "#45422f", props: { crates: ["ammoBoxes"] }, decals: [{ decal: "targets", area: [1, 0, 3, 5] }] },
+    look: {
+      floor: "concrete",
+      colour: "#45422f",
+      props: { crates: ["ammoBoxes"] },
+      decals: [{ decal: "targets", area: [1, 0, 3, 5] }],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|z . . . z|",
@@ -55,7 +72,12 @@ export const ROOMS = {
   },
   boilerRoom: {
     name: "Boiler Room",
-    look: { floor: "treadPlate", colour: "#4c3329", props: { machine: ["boiler"], crates: ["barrels"] }, decals: [{ decal: "pipes", area: [0, 3, 5, 1] }] },
+    look: {
+      floor: "treadPlate",
+      colour: "#4c3329",
+      props: { machine: ["boiler"], crates: ["barrels"] },
+      decals: [{ decal: "pipes", area: [0, 3, 5, 1] }],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|z . . . ?|",
@@ -72,7 +94,15 @@ export const ROOMS = {
   },
   showers: {
     name: "Showers",
-    look: { floor: "ceramic", colour: "#2b4a60", props: { basin: ["basin", "basin", "toilet"] }, decals: [{ decal: "showerTrays", area: [1, 0, 3, 1] }, { decal: "showerTrays", area: [1, 4, 3, 1], turns: 2 }] },
+    look: {
+      floor: "ceramic",
+      colour: "#2b4a60",
+      props: { basin: ["basin", "basin", "toilet"] },
+      decals: [
+        { decal: "showerTrays", area: [1, 0, 3, 1] },
+        { decal: "showerTrays", area: [1, 4, 3, 1], turns: 2 },
+      ],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|W . . . z|",
@@ -89,7 +119,15 @@ export const ROOMS = {
   },
   kennels: {
     name: "Kennels",
-    look: { floor: "concrete", colour: "#483b2e", props: { crates: ["doghouse"], bench: ["dogBowls"] }, decals: [{ decal: "pawPrints", area: [1, 1, 4, 1] }, { decal: "pawPrints", area: [0, 3, 4, 1], turns: 2 }] },
+    look: {
+      floor: "concrete",
+      colour: "#483b2e",
+      props: { crates: ["doghouse"], bench: ["dogBowls"] },
+      decals: [
+        { decal: "pawPrints", area: [1, 1, 4, 1] },
+        { decal: "pawPrints", area: [0, 3, 4, 1], turns: 2 },
+      ],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|z . . . X|",
@@ -106,7 +144,15 @@ export const ROOMS = {
   },
   interrogation: {
     name: "Interrogation",
-    look: { floor: "concrete", colour: "#2f3542", props: { table: ["interviewTable"] }, decals: [{ decal: "mirror", area: [2, 0, 1, 2], turns: 3 }, { decal: "handcuffs", area: [1, 3, 2, 2] }] },
+    look: {
+      floor: "concrete",
+      colour: "#2f3542",
+      props: { table: ["interviewTable"] },
+      decals: [
+        { decal: "mirror", area: [2, 0, 1, 2], turns: 3 },
+        { decal: "handcuffs", area: [1, 3, 2, 2] },
+      ],
+    },
     plan: [
       "+-+-+-+-+-+",
       "|z .|z . ?|",
@@ -123,7 +169,12 @@ export const ROOMS = {
   },
   infirmary: {
     name: "Infirmary",
-    look: { floor: "ceramic", colour: "#375247", props: { bench: ["bed"], shelves: ["medicineCabinet"] }, decals: [{ decal: "firstAidCross", area: [1, 2, 2, 2] }] },
+    look: {
+      floor: "ceramic",
+      colour: "#375247",
+      props: { bench: ["bed"], shelves: ["medicineCabinet"] },
+      decals: [{ decal: "firstAidCross", area: [1, 2, 2, 2] }],
+    },
     plan: [
       "+-+-+-+-+-+",
       "|z B . B ?|",
@@ -140,7 +191,11 @@ export const ROOMS = {
   },
   kitchen: {
     name: "Kitchen",
-    look: { floor: "ceramic", colour: "#4c483b", props: { machine: ["stove"], table: ["choppingTable"], shelves: ["fridge"] } },
+    look: {
+      floor: "ceramic",
+      colour: "#4c483b",
+      props: { machine: ["stove"], table: ["choppingTable"], shelves: ["fridge"] },
+    },
     plan: [
       "+-+-+-+-+-+",
       "|z G G W ?|",
@@ -157,7 +212,15 @@ export const ROOMS = {
   },
   serverRoom: {
     name: "Server Room",
-    look: { floor: "treadPlate", colour: "#26324a", props: { machine: ["serverRack"] }, decals: [{ decal: "cables", area: [0, 1, 5, 2] }, { decal: "cables", area: [0, 3, 5, 2] }] },
+    look: {
+      floor: "treadPlate",
+      colour: "#26324a",
+      props: { machine: ["serverRack"] },
+      decals: [
+        { decal: "cables", area: [0, 1, 5, 2] },
+        { decal: "cables", area: [0, 3, 5, 2] },
+      ],
+    },
     plan: [
       "+-+-+-+-+-+",
       "|z . z . z|",
@@ -174,7 +237,12 @@ export const ROOMS = {
   },
   workshop: {
     name: "Workshop",
-    look: { floor: "treadPlate", colour: "#433e33", props: { table: ["workbench"], car: ["strippedCar"], crates: ["tyres"] }, decals: [{ decal: "oilStain", area: [3, 3, 1, 1] }] },
+    look: {
+      floor: "treadPlate",
+      colour: "#433e33",
+      props: { table: ["workbench"], car: ["strippedCar"], crates: ["tyres"] },
+      decals: [{ decal: "oilStain", area: [3, 3, 1, 1] }],
+    },
     plan: [
       "+-+-+-+-+-+",
       "|T T . z ?|",
@@ -191,7 +259,12 @@ export const ROOMS = {
   },
   armoury: {
     name: "Armoury",
-    look: { floor: "treadPlate", colour: "#343f30", props: { lockers: ["gunRack"], crates: ["riotShields", "ammoBoxes"] }, decals: [{ decal: "hazardBorder", area: [0, 1, 5, 2] }] },
+    look: {
+      floor: "treadPlate",
+      colour: "#343f30",
+      props: { lockers: ["gunRack"], crates: ["riotShields", "ammoBoxes"] },
+      decals: [{ decal: "hazardBorder", area: [0, 1, 5, 2] }],
+    },
     plan: [
       "+-+-+-+-+-+",
       "|? L z L ?|",
@@ -208,7 +281,12 @@ export const ROOMS = {
   },
   evidenceStore: {
     name: "Evidence Store",
-    look: { floor: "concrete", colour: "#42373f", props: { shelves: ["evidenceShelves"] }, decals: [{ decal: "policeTape", area: [0, 4, 5, 1] }] },
+    look: {
+      floor: "concrete",
+      colour: "#42373f",
+      props: { shelves: ["evidenceShelves"] },
+      decals: [{ decal: "policeTape", area: [0, 4, 5, 1] }],
+    },
     plan: [
       "+-+-+-+-+-+",
       "|? . z . ?|",
@@ -225,7 +303,12 @@ export const ROOMS = {
   },
   chiefsOffice: {
     name: "Chief's Office",
-    look: { floor: "carpet", colour: "#4f2830", props: { shelves: ["bookcase", "trophies"], desk: ["executiveDesk"], bench: ["sofa"] }, decals: [{ decal: "rug", area: [1, 2, 3, 2] }] },
+    look: {
+      floor: "carpet",
+      colour: "#4f2830",
+      props: { shelves: ["bookcase", "trophies"], desk: ["executiveDesk"], bench: ["sofa"] },
+      decals: [{ decal: "rug", area: [1, 2, 3, 2] }],
+    },
     plan: [
       "+-+-+-+-+-+",
       "|S ? z . S|",

@@ -67,7 +67,11 @@ export const DECALS = {
       pen.rect(WHITE, x - 19, 0, 4, width);
     }
     for (const side of [-1, 1]) {
-      pen.line("#e09a62", 8, `M${10 - length / 2} ${side * (depth / 2 - 38)}L${length / 2 - 10} ${side * (depth / 2 - 10)}`);
+      pen.line(
+        "#e09a62",
+        8,
+        `M${10 - length / 2} ${side * (depth / 2 - 38)}L${length / 2 - 10} ${side * (depth / 2 - 10)}`,
+      );
     }
   },
 } satisfies Record<string, Painter>;

@@ -61,8 +61,8 @@ export const DECALS = {
     }
   },
   curtains(pen, length, depth) {
-    for (const x of along(length, 100).slice(1)) {
-      pen.line("#9fd4c6", 6, `M${x - 50} ${-depth / 2}${"q10 6 0 12t0 12".repeat(depth / 25)}`);
+    for (const x of along(length, 100)) {
+      pen.line("#9fd4c6", 6, `M${x + 46} ${-depth / 2}${"q10 6 0 12t0 12".repeat(depth / 25)}`);
     }
   },
   babyBottle: emblem((pen) => {

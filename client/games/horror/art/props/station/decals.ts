@@ -29,7 +29,11 @@ export const DECALS = {
   }),
   chalkOutline: emblem((pen) => pen.at(0, 0, 65, () => pen.line("#ffffff", 2.4, BODY))),
   crossedLines(pen, length, depth) {
-    for (const [across, down] of [[length, 76], [76, depth]] as const) pen.rect("#8a8478", 0, 0, across, down);
+    for (const [across, down] of [
+      [length, 76],
+      [76, depth],
+    ] as const)
+      pen.rect("#8a8478", 0, 0, across, down);
     pen.around(4, () => {
       const end = -Math.min(length, depth) / 2;
       pen.line(PAPER, 4, `M-38 ${end}V-38H${end}`);
@@ -91,7 +95,10 @@ export const DECALS = {
     for (const [row, y] of along(depth, 33).entries()) {
       for (const x of along(length, 50)) {
         const left = x - (row % 2 ? 25 : 50);
-        pen.fill(pen.pick(["#9a5a44", "#86503e", "#a4684c"]), `M${left + 2} ${y - 16}h46v10q-2 21-23 21t-23-21z`);
+        pen.fill(
+          pen.pick(["#9a5a44", "#86503e", "#a4684c"]),
+          `M${left + 2} ${y - 16}h46v10q-2 21-23 21t-23-21z`,
+        );
       }
     }
   },

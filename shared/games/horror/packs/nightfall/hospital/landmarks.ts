@@ -4,7 +4,16 @@ import type { TileCard } from "../../../content/cards.ts";
 export const LANDMARKS = {
   ambulanceBay: {
     name: "Ambulance Bay",
-    look: { floor: "concrete", colour: "#39424a", building: "clinic", props: { car: ["ambulance"] }, decals: [{ decal: "parkingBays", area: [3, 1, 1, 3] }, { decal: "parkingBays", area: [0, 1, 1, 3] }] },
+    look: {
+      floor: "concrete",
+      colour: "#39424a",
+      building: "clinic",
+      props: { car: ["ambulance"] },
+      decals: [
+        { decal: "parkingBays", area: [3, 1, 1, 3] },
+        { decal: "parkingBays", area: [0, 1, 1, 3] },
+      ],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|z . . . ?|",
@@ -21,7 +30,12 @@ export const LANDMARKS = {
   },
   walkway: {
     name: "Glass Walkway",
-    look: { floor: "chequer", colour: "#2c3a4c", building: "clinic", decals: [{ decal: "glassFloor", area: [1, 0, 3, 5] }] },
+    look: {
+      floor: "chequer",
+      colour: "#2c3a4c",
+      building: "clinic",
+      decals: [{ decal: "glassFloor", area: [1, 0, 3, 5] }],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|P . . . P|",
@@ -38,7 +52,13 @@ export const LANDMARKS = {
   },
   casualty: {
     name: "Casualty Hall",
-    look: { floor: "ceramic", colour: "#2f4d4c", building: "clinic", props: { bed: ["stretcher"] }, decals: [{ decal: "firstAidCross", area: [1, 1, 3, 3] }] },
+    look: {
+      floor: "ceramic",
+      colour: "#2f4d4c",
+      building: "clinic",
+      props: { bed: ["stretcher"] },
+      decals: [{ decal: "firstAidCross", area: [1, 1, 3, 3] }],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|H z . . H|",
@@ -55,7 +75,17 @@ export const LANDMARKS = {
   },
   liftLobby: {
     name: "Lift Lobby",
-    look: { floor: "chequer", colour: "#414a52", building: "clinic", props: { bench: ["chairs"] }, decals: [{ decal: "lifts", area: [1, 1, 3, 3] }, { decal: "lifts", area: [0, 0, 1, 1] }, { decal: "lifts", area: [4, 0, 1, 1] }] },
+    look: {
+      floor: "chequer",
+      colour: "#414a52",
+      building: "clinic",
+      props: { bench: ["chairs"] },
+      decals: [
+        { decal: "lifts", area: [1, 1, 3, 3] },
+        { decal: "lifts", area: [0, 0, 1, 1] },
+        { decal: "lifts", area: [4, 0, 1, 1] },
+      ],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|z|. . .|z|",
@@ -72,7 +102,13 @@ export const LANDMARKS = {
   },
   nursesStation: {
     name: "Nurses' Station",
-    look: { floor: "chequer", colour: "#35504a", building: "clinic", props: { desk: ["nursesDesk"], shelves: ["medicineCabinet"] }, decals: [{ decal: "nursesCap", area: [3, 2, 2, 2] }] },
+    look: {
+      floor: "chequer",
+      colour: "#35504a",
+      building: "clinic",
+      props: { desk: ["nursesDesk"], shelves: ["medicineCabinet"] },
+      decals: [{ decal: "nursesCap", area: [3, 2, 2, 2] }],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|z . . . ?|",
@@ -89,7 +125,13 @@ export const LANDMARKS = {
   },
   privateRoom: {
     name: "Private Room",
-    look: { floor: "boards", colour: "#4d4034", building: "clinic", props: { bed: ["quiltedBed"], bench: ["sofa"], basin: ["flowers"] }, decals: [{ decal: "rug", area: [0, 1, 3, 2] }] },
+    look: {
+      floor: "boards",
+      colour: "#4d4034",
+      building: "clinic",
+      props: { bed: ["quiltedBed"], bench: ["sofa"], basin: ["flowers"] },
+      decals: [{ decal: "rug", area: [0, 1, 3, 2] }],
+    },
     holds: "keyCard",
     plan: [
       "+-+-+-+-+-+",
@@ -107,7 +149,13 @@ export const LANDMARKS = {
   },
   coldStore: {
     name: "Cold Store",
-    look: { floor: "treadPlate", colour: "#2a4660", building: "clinic", props: { shelves: ["freezer"] }, decals: [{ decal: "snowflake", area: [1, 2, 2, 2] }] },
+    look: {
+      floor: "treadPlate",
+      colour: "#2a4660",
+      building: "clinic",
+      props: { shelves: ["freezer"] },
+      decals: [{ decal: "snowflake", area: [1, 2, 2, 2] }],
+    },
     holds: "serum",
     plan: [
       "+-+-+-+-+-+",
@@ -125,7 +173,13 @@ export const LANDMARKS = {
   },
   helipad: {
     name: "Helipad",
-    look: { floor: "concrete", colour: "#2b3340", building: "clinic", props: { machine: ["windsock"], crates: ["barrels"] }, decals: [{ decal: "helipad", area: [0, 0, 5, 5] }] },
+    look: {
+      floor: "concrete",
+      colour: "#2b3340",
+      building: "clinic",
+      props: { machine: ["windsock"], crates: ["barrels"] },
+      decals: [{ decal: "helipad", area: [0, 0, 5, 5] }],
+    },
     plan: [
       "+-+-+-+-+-+",
       "|z . . . z|",
@@ -142,7 +196,16 @@ export const LANDMARKS = {
   },
   fireStairs: {
     name: "Fire Stairs",
-    look: { floor: "treadPlate", colour: "#2b4739", building: "clinic", decals: [{ decal: "stairs", area: [0, 2, 5, 2] }, { decal: "exitArrows", area: [1, 0, 2, 2] }, { decal: "fireSign", area: [3, 0, 2, 2] }] },
+    look: {
+      floor: "treadPlate",
+      colour: "#2b4739",
+      building: "clinic",
+      decals: [
+        { decal: "stairs", area: [0, 2, 5, 2] },
+        { decal: "exitArrows", area: [1, 0, 2, 2] },
+        { decal: "fireSign", area: [3, 0, 2, 2] },
+      ],
+    },
     plan: [
       "+-+-+k+-+-+",
       "|z . . . .|",
@@ -159,7 +222,13 @@ export const LANDMARKS = {
   },
   hospitalCorridor: {
     name: "Corridor",
-    look: { floor: "chequer", colour: "#3a4a48", building: "clinic", props: { shelves: ["medicineCabinet", "linenCart"], bed: ["wheelchair"] }, decals: [{ decal: "guideLines", area: [0, 2, 5, 1] }] },
+    look: {
+      floor: "chequer",
+      colour: "#3a4a48",
+      building: "clinic",
+      props: { shelves: ["medicineCabinet", "linenCart"], bed: ["wheelchair"] },
+      decals: [{ decal: "guideLines", area: [0, 2, 5, 1] }],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|S z . H H|",

@@ -4,7 +4,13 @@ import type { TileCard } from "../../../content/cards.ts";
 export const ROOMS = {
   waitingRoom: {
     name: "Waiting Room",
-    look: { floor: "carpet", colour: "#33455a", building: "clinic", props: { bench: ["chairs"] }, decals: [{ decal: "clockFace", area: [1, 1, 3, 3] }] },
+    look: {
+      floor: "carpet",
+      colour: "#33455a",
+      building: "clinic",
+      props: { bench: ["chairs"] },
+      decals: [{ decal: "clockFace", area: [1, 1, 3, 3] }],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|z . . . ?|",
@@ -21,7 +27,13 @@ export const ROOMS = {
   },
   xRay: {
     name: "X-Ray Room",
-    look: { floor: "treadPlate", colour: "#2e3448", building: "clinic", props: { machine: ["lightBox"], slab: ["xRayTable"] }, decals: [{ decal: "radiation", area: [1, 2, 3, 3] }] },
+    look: {
+      floor: "treadPlate",
+      colour: "#2e3448",
+      building: "clinic",
+      props: { machine: ["lightBox"], slab: ["xRayTable"] },
+      decals: [{ decal: "radiation", area: [1, 2, 3, 3] }],
+    },
     plan: [
       "+-+-+-+-+-+",
       "|z G . .|?|",
@@ -38,7 +50,13 @@ export const ROOMS = {
   },
   laundry: {
     name: "Laundry",
-    look: { floor: "concrete", colour: "#46484f", building: "clinic", props: { machine: ["washingMachine"], crates: ["linenCart"] }, decals: [{ decal: "shirts", area: [0, 3, 4, 1] }] },
+    look: {
+      floor: "concrete",
+      colour: "#46484f",
+      building: "clinic",
+      props: { machine: ["washingMachine"], crates: ["linenCart"] },
+      decals: [{ decal: "shirts", area: [0, 3, 4, 1] }],
+    },
     plan: [
       "+-+-+-+-+-+",
       "|G G z G G|",
@@ -55,7 +73,13 @@ export const ROOMS = {
   },
   theatre: {
     name: "Operating Theatre",
-    look: { floor: "ceramic", colour: "#2f5a52", building: "clinic", props: { machine: ["instruments"], slab: ["operatingTable"] }, decals: [{ decal: "sterileRing", area: [1, 1, 3, 3] }] },
+    look: {
+      floor: "ceramic",
+      colour: "#2f5a52",
+      building: "clinic",
+      props: { machine: ["instruments"], slab: ["operatingTable"] },
+      decals: [{ decal: "sterileRing", area: [1, 1, 3, 3] }],
+    },
     text: "It is found with its lights on.",
     sign: "Lights on",
     whenLaid: [{ type: "lights", room: "here", on: true }],
@@ -75,7 +99,13 @@ export const ROOMS = {
   },
   pharmacy: {
     name: "Pharmacy",
-    look: { floor: "chequer", colour: "#38523f", building: "clinic", props: { shelves: ["pillShelves"], desk: ["pharmacyCounter"] }, decals: [{ decal: "capsules", area: [1, 3, 3, 1] }] },
+    look: {
+      floor: "chequer",
+      colour: "#38523f",
+      building: "clinic",
+      props: { shelves: ["pillShelves"], desk: ["pharmacyCounter"] },
+      decals: [{ decal: "capsules", area: [1, 3, 3, 1] }],
+    },
     text: "Searches find medicine.",
     sign: "Finds: medicine",
     deck: "medicine",
@@ -95,7 +125,13 @@ export const ROOMS = {
   },
   securityPost: {
     name: "Security Post",
-    look: { floor: "carpet", colour: "#2d3648", building: "clinic", props: { lockers: ["gunRack", "lockers"], desk: ["monitors"] }, decals: [{ decal: "securityCamera", area: [1, 2, 3, 2] }] },
+    look: {
+      floor: "carpet",
+      colour: "#2d3648",
+      building: "clinic",
+      props: { lockers: ["gunRack", "lockers"], desk: ["monitors"] },
+      decals: [{ decal: "securityCamera", area: [1, 2, 3, 2] }],
+    },
     text: "Searches find guns and ammunition.",
     sign: "Finds: guns",
     deck: "armoury",
@@ -115,7 +151,16 @@ export const ROOMS = {
   },
   chapel: {
     name: "Chapel",
-    look: { floor: "boards", colour: "#4a3440", building: "clinic", props: { table: ["altar"], bench: ["pew"] }, decals: [{ decal: "stainedGlass", area: [1, 1, 3, 1] }, { decal: "rug", area: [2, 2, 1, 3], turns: 1 }] },
+    look: {
+      floor: "boards",
+      colour: "#4a3440",
+      building: "clinic",
+      props: { table: ["altar"], bench: ["pew"] },
+      decals: [
+        { decal: "stainedGlass", area: [1, 1, 3, 1] },
+        { decal: "rug", area: [2, 2, 1, 3], turns: 1 },
+      ],
+    },
     text: "A quiet place: the first one in takes 5 off Dread.",
     sign: "Enter: −5 Dread",
     whenEntered: [{ type: "dread", by: -5 }],
@@ -135,7 +180,13 @@ export const ROOMS = {
   },
   plantRoom: {
     name: "Plant Room",
-    look: { floor: "treadPlate", colour: "#4a3a2c", building: "clinic", props: { machine: ["boiler"], crates: ["oxygenTanks"] }, decals: [{ decal: "pipes", area: [0, 1, 5, 1] }] },
+    look: {
+      floor: "treadPlate",
+      colour: "#4a3a2c",
+      building: "clinic",
+      props: { machine: ["boiler"], crates: ["oxygenTanks"] },
+      decals: [{ decal: "pipes", area: [0, 1, 5, 1] }],
+    },
     text: "Searches find something sharp.",
     sign: "Finds: blades",
     deck: "tools",

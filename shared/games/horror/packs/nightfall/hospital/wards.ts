@@ -13,7 +13,16 @@ function asleep(count: number): Pick<TileCard, "text" | "sign" | "whenLaid"> {
 export const WARDS = {
   longWard: {
     name: "Long Ward",
-    look: { floor: "ceramic", colour: "#37504f", building: "clinic", props: { bed: ["dripBed"] }, decals: [{ decal: "curtains", area: [0, 0, 5, 2] }, { decal: "curtains", area: [0, 4, 5, 1] }] },
+    look: {
+      floor: "ceramic",
+      colour: "#37504f",
+      building: "clinic",
+      props: { bed: ["dripBed"] },
+      decals: [
+        { decal: "curtains", area: [0, 0, 5, 2] },
+        { decal: "curtains", area: [0, 4, 5, 1] },
+      ],
+    },
     ...asleep(2),
     plan: [
       "+-+-+-+-+-+",
@@ -31,7 +40,13 @@ export const WARDS = {
   },
   maternityWard: {
     name: "Maternity Ward",
-    look: { floor: "boards", colour: "#54414a", building: "clinic", props: { bed: ["cot"] }, decals: [{ decal: "babyBottle", area: [3, 1, 2, 2] }] },
+    look: {
+      floor: "boards",
+      colour: "#54414a",
+      building: "clinic",
+      props: { bed: ["cot"] },
+      decals: [{ decal: "babyBottle", area: [3, 1, 2, 2] }],
+    },
     ...asleep(2),
     plan: [
       "+-+-+-+-+-+",
@@ -49,7 +64,13 @@ export const WARDS = {
   },
   childrensWard: {
     name: "Children's Ward",
-    look: { floor: "carpet", colour: "#4b4a2e", building: "clinic", props: { bed: ["teddyBed"], table: ["toyTable"] }, decals: [{ decal: "hopscotch", area: [1, 3, 3, 1] }] },
+    look: {
+      floor: "carpet",
+      colour: "#4b4a2e",
+      building: "clinic",
+      props: { bed: ["teddyBed"], table: ["toyTable"] },
+      decals: [{ decal: "hopscotch", area: [1, 3, 3, 1] }],
+    },
     ...asleep(2),
     plan: [
       "+-+-+d+-+-+",
@@ -67,7 +88,13 @@ export const WARDS = {
   },
   criticalWard: {
     name: "Critical Ward",
-    look: { floor: "ceramic", colour: "#2c4058", building: "clinic", props: { machine: ["heartMonitor"], bed: ["ventilatedBed"] }, decals: [{ decal: "pulse", area: [0, 1, 5, 3] }] },
+    look: {
+      floor: "ceramic",
+      colour: "#2c4058",
+      building: "clinic",
+      props: { machine: ["heartMonitor"], bed: ["ventilatedBed"] },
+      decals: [{ decal: "pulse", area: [0, 1, 5, 3] }],
+    },
     ...asleep(2),
     plan: [
       "+-+-+d+-+-+",
@@ -85,7 +112,13 @@ export const WARDS = {
   },
   recoveryWard: {
     name: "Recovery Ward",
-    look: { floor: "ceramic", colour: "#40503c", building: "clinic", props: { bed: ["trayBed"] }, decals: [{ decal: "crutches", area: [1, 2, 3, 2] }] },
+    look: {
+      floor: "ceramic",
+      colour: "#40503c",
+      building: "clinic",
+      props: { bed: ["trayBed"] },
+      decals: [{ decal: "crutches", area: [1, 2, 3, 2] }],
+    },
     ...asleep(2),
     plan: [
       "+-+-+-+-+-+",
@@ -103,7 +136,16 @@ export const WARDS = {
   },
   isolationWard: {
     name: "Isolation Ward",
-    look: { floor: "ceramic", colour: "#55502f", building: "clinic", props: { bed: ["isolationTent"] }, decals: [{ decal: "biohazard", area: [1, 3, 3, 2] }, { decal: "hazardBorder", area: [0, 1, 5, 1] }] },
+    look: {
+      floor: "ceramic",
+      colour: "#55502f",
+      building: "clinic",
+      props: { bed: ["isolationTent"] },
+      decals: [
+        { decal: "biohazard", area: [1, 3, 3, 2] },
+        { decal: "hazardBorder", area: [0, 1, 5, 1] },
+      ],
+    },
     ...asleep(2),
     plan: [
       "+-+-+-+-+-+",

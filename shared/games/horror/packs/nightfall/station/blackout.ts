@@ -159,7 +159,12 @@ export const BLACKOUT: Place = {
   tiles: {
     sallyPort: {
       name: "Sally Port",
-      look: { floor: "concrete", colour: "#33403a", props: { car: ["prisonVan"] }, decals: [{ decal: "shutter", area: [1, 0, 3, 1] }] },
+      look: {
+        floor: "concrete",
+        colour: "#33403a",
+        props: { car: ["prisonVan"] },
+        decals: [{ decal: "shutter", area: [1, 0, 3, 1] }],
+      },
       text: "The shutter opens when the power is back.",
       sign: "Needs power",
       plan: [
@@ -178,7 +183,15 @@ export const BLACKOUT: Place = {
     },
     generatorRoom: {
       name: "Generator Room",
-      look: { floor: "treadPlate", colour: "#4a4026", props: { machine: ["generator"], crates: ["barrels"] }, decals: [{ decal: "cables", area: [0, 1, 5, 1] }, { decal: "lightningBolt", area: [2, 2, 2, 2] }] },
+      look: {
+        floor: "treadPlate",
+        colour: "#4a4026",
+        props: { machine: ["generator"], crates: ["barrels"] },
+        decals: [
+          { decal: "cables", area: [0, 1, 5, 1] },
+          { decal: "lightningBolt", area: [2, 2, 2, 2] },
+        ],
+      },
       text: "Fit the fuse, and then crank. Each turn of the crank adds 5 Dread.",
       sign: "Fuse, then crank",
       whenLaid: [{ type: "site", site: "fuseBox", room: "here" }],

@@ -175,7 +175,16 @@ export const LOCKDOWN: Place = {
   tiles: {
     cellBlock: {
       name: "Cell Block",
-      look: { floor: "concrete", colour: "#4a3a2c", props: { bench: ["bunk"], table: ["cardTable"] }, decals: [{ decal: "bars", area: [0, 0, 4, 1] }, { decal: "bars", area: [0, 2, 1, 2], turns: 1 }, { decal: "tallyMarks", area: [3, 3, 1, 1] }] },
+      look: {
+        floor: "concrete",
+        colour: "#4a3a2c",
+        props: { bench: ["bunk"], table: ["cardTable"] },
+        decals: [
+          { decal: "bars", area: [0, 0, 4, 1] },
+          { decal: "bars", area: [0, 2, 1, 2], turns: 1 },
+          { decal: "tallyMarks", area: [3, 3, 1, 1] },
+        ],
+      },
       text: "The cells open one by one, until both doors are blocked.",
       sign: "Block both doors",
       plan: [
@@ -194,7 +203,11 @@ export const LOCKDOWN: Place = {
     },
     guardRoom: {
       name: "Guard Room",
-      look: { floor: "treadPlate", colour: "#4a2a30", props: { machine: ["monitors"], desk: ["klaxon", "desk"], lockers: ["keyRack"] } },
+      look: {
+        floor: "treadPlate",
+        colour: "#4a2a30",
+        props: { machine: ["monitors"], desk: ["klaxon", "desk"], lockers: ["keyRack"] },
+      },
       text: "Until it is cleared, the klaxon adds 3 Dread each round.",
       sign: "Klaxon: +3 Dread",
       plan: [

@@ -160,7 +160,12 @@ export const RADIO_ROOM: Place = {
   tiles: {
     radioRoom: {
       name: "Radio Room",
-      look: { floor: "carpet", colour: "#27494a", props: { machine: ["radioSet"], desk: ["microphoneDesk", "radioSet"] }, decals: [{ decal: "radioWaves", area: [1, 1, 3, 3] }] },
+      look: {
+        floor: "carpet",
+        colour: "#27494a",
+        props: { machine: ["radioSet"], desk: ["microphoneDesk", "radioSet"] },
+        decals: [{ decal: "radioWaves", area: [1, 1, 3, 3] }],
+      },
       ...LIT,
       plan: [
         "+-+-+d+-+-+",
@@ -178,7 +183,15 @@ export const RADIO_ROOM: Place = {
     },
     roof: {
       name: "Roof",
-      look: { floor: "concrete", colour: "#262d3a", props: { machine: ["satelliteDish", "airConditioner"], crates: ["airConditioner"] }, decals: [{ decal: "slates", area: [0, 0, 5, 5] }, { decal: "skylight", area: [3, 3, 2, 1] }] },
+      look: {
+        floor: "concrete",
+        colour: "#262d3a",
+        props: { machine: ["satelliteDish", "airConditioner"], crates: ["airConditioner"] },
+        decals: [
+          { decal: "slates", area: [0, 0, 5, 5] },
+          { decal: "skylight", area: [3, 3, 2, 1] },
+        ],
+      },
       plan: [
         "+-+-+-+-+-+",
         "|z . . . .|",

@@ -5,7 +5,13 @@ import { LIT } from "../shorthand.ts";
 export const METRO = {
   concourse: {
     name: "Concourse",
-    look: { floor: "ceramic", colour: "#454a52", building: "underground", props: { desk: ["ticketBooth"], pillar: ["turnstile"], bench: ["turnstile"] }, decals: [{ decal: "metroMap", area: [1, 1, 3, 3] }] },
+    look: {
+      floor: "ceramic",
+      colour: "#454a52",
+      building: "underground",
+      props: { desk: ["ticketBooth"], pillar: ["turnstile"], bench: ["turnstile"] },
+      decals: [{ decal: "metroMap", area: [1, 1, 3, 3] }],
+    },
     ...LIT,
     plan: [
       "+-+-+d+-+-+",
@@ -23,7 +29,16 @@ export const METRO = {
   },
   westPlatform: {
     name: "West Platform",
-    look: { floor: "ceramic", colour: "#3f4a48", building: "underground", props: { pillar: ["stationClock"] }, decals: [{ decal: "platformEdge", area: [0, 0, 5, 2] }, { decal: "westbound", area: [2, 2, 3, 3] }] },
+    look: {
+      floor: "ceramic",
+      colour: "#3f4a48",
+      building: "underground",
+      props: { pillar: ["stationClock"] },
+      decals: [
+        { decal: "platformEdge", area: [0, 0, 5, 2] },
+        { decal: "westbound", area: [2, 2, 3, 3] },
+      ],
+    },
     plan: [
       "+-+-+-+-+-+",
       "|z . . . .|",
@@ -40,7 +55,16 @@ export const METRO = {
   },
   eastPlatform: {
     name: "East Platform",
-    look: { floor: "ceramic", colour: "#3f4a48", building: "underground", props: { pillar: ["pillar", "luggage"] }, decals: [{ decal: "platformEdge", area: [0, 0, 5, 2] }, { decal: "eastbound", area: [1, 2, 3, 3] }] },
+    look: {
+      floor: "ceramic",
+      colour: "#3f4a48",
+      building: "underground",
+      props: { pillar: ["pillar", "luggage"] },
+      decals: [
+        { decal: "platformEdge", area: [0, 0, 5, 2] },
+        { decal: "eastbound", area: [1, 2, 3, 3] },
+      ],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|. . . . .|",
@@ -57,7 +81,16 @@ export const METRO = {
   },
   runningTunnel: {
     name: "Running Tunnel",
-    look: { floor: "ballast", colour: "#37342f", building: "underground", props: { rubble: ["brickwork"] }, decals: [{ decal: "rails", area: [0, 2, 5, 1] }, { decal: "tunnelMouth", area: [1, 0, 3, 2] }] },
+    look: {
+      floor: "ballast",
+      colour: "#37342f",
+      building: "underground",
+      props: { rubble: ["brickwork"] },
+      decals: [
+        { decal: "rails", area: [0, 2, 5, 1] },
+        { decal: "tunnelMouth", area: [1, 0, 3, 2] },
+      ],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|R . . . R|",
@@ -74,7 +107,13 @@ export const METRO = {
   },
   signalBox: {
     name: "Signal Box",
-    look: { floor: "boards", colour: "#44382c", building: "underground", props: { rubble: ["brickwork"], machine: ["levers", "signal"] }, decals: [{ decal: "rails", area: [0, 3, 5, 1] }] },
+    look: {
+      floor: "boards",
+      colour: "#44382c",
+      building: "underground",
+      props: { rubble: ["brickwork"], machine: ["levers", "signal"] },
+      decals: [{ decal: "rails", area: [0, 3, 5, 1] }],
+    },
     plan: [
       "+-+-+-+-+-+",
       "|R G * G z|",
@@ -91,7 +130,13 @@ export const METRO = {
   },
   substation: {
     name: "Substation",
-    look: { floor: "treadPlate", colour: "#2c3652", building: "underground", props: { machine: ["transformer"] }, decals: [{ decal: "lightningBolt", area: [1, 1, 3, 3] }] },
+    look: {
+      floor: "treadPlate",
+      colour: "#2c3652",
+      building: "underground",
+      props: { machine: ["transformer"] },
+      decals: [{ decal: "lightningBolt", area: [1, 1, 3, 3] }],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|G . . . G|",
@@ -108,7 +153,13 @@ export const METRO = {
   },
   driversCab: {
     name: "Driver's Cab",
-    look: { floor: "treadPlate", colour: "#5a2f2c", building: "underground", props: { bench: ["trainSeats"], machine: ["driversDesk"] }, decals: [{ decal: "aisle", area: [0, 2, 4, 1] }] },
+    look: {
+      floor: "treadPlate",
+      colour: "#5a2f2c",
+      building: "underground",
+      props: { bench: ["trainSeats"], machine: ["driversDesk"] },
+      decals: [{ decal: "aisle", area: [0, 2, 4, 1] }],
+    },
     plan: [
       "+-+-+-+-+-+",
       "|B B L G G|",
@@ -125,7 +176,17 @@ export const METRO = {
   },
   carriage: {
     name: "Carriage",
-    look: { floor: "carpet", colour: "#5a3230", building: "underground", props: { bench: ["trainSeats"] }, decals: [{ decal: "aisle", area: [0, 2, 5, 1] }, { decal: "grabHandles", area: [0, 1, 5, 1] }, { decal: "grabHandles", area: [0, 3, 5, 1], turns: 2 }] },
+    look: {
+      floor: "carpet",
+      colour: "#5a3230",
+      building: "underground",
+      props: { bench: ["trainSeats"] },
+      decals: [
+        { decal: "aisle", area: [0, 2, 5, 1] },
+        { decal: "grabHandles", area: [0, 1, 5, 1] },
+        { decal: "grabHandles", area: [0, 3, 5, 1], turns: 2 },
+      ],
+    },
     plan: [
       "+-+-+-+-+-+",
       "|B B ? B B|",
@@ -142,7 +203,13 @@ export const METRO = {
   },
   rearCarriage: {
     name: "Rear Carriage",
-    look: { floor: "carpet", colour: "#422625", building: "underground", props: { bench: ["trainSeats"], pillar: ["tailLamps"] }, decals: [{ decal: "aisle", area: [0, 2, 5, 1] }] },
+    look: {
+      floor: "carpet",
+      colour: "#422625",
+      building: "underground",
+      props: { bench: ["trainSeats"], pillar: ["tailLamps"] },
+      decals: [{ decal: "aisle", area: [0, 2, 5, 1] }],
+    },
     plan: [
       "+-+-+-+-+-+",
       "|B B B B B|",

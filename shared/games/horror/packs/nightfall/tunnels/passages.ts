@@ -5,7 +5,13 @@ import { LIGHTS_ON } from "../shorthand.ts";
 export const PASSAGES = {
   trunkSewer: {
     name: "Trunk Sewer",
-    look: { floor: "wetBrick", colour: "#2c4038", building: "underground", props: { rubble: ["sewerPipe"] }, decals: [{ decal: "channel", area: [0, 1, 5, 3] }] },
+    look: {
+      floor: "wetBrick",
+      colour: "#2c4038",
+      building: "underground",
+      props: { rubble: ["sewerPipe"] },
+      decals: [{ decal: "channel", area: [0, 1, 5, 3] }],
+    },
     plan: [
       "+-+-+-+-+-+",
       "|R R R R R|",
@@ -22,7 +28,13 @@ export const PASSAGES = {
   },
   weir: {
     name: "Weir",
-    look: { floor: "wetBrick", colour: "#264347", building: "underground", props: { rubble: ["brickwork"] }, decals: [{ decal: "weir", area: [0, 1, 5, 3] }] },
+    look: {
+      floor: "wetBrick",
+      colour: "#264347",
+      building: "underground",
+      props: { rubble: ["brickwork"] },
+      decals: [{ decal: "weir", area: [0, 1, 5, 3] }],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|z . . . ?|",
@@ -39,7 +51,12 @@ export const PASSAGES = {
   },
   cistern: {
     name: "Cistern",
-    look: { floor: "wetBrick", colour: "#263a4a", building: "underground", decals: [{ decal: "pool", area: [0, 0, 5, 5] }] },
+    look: {
+      floor: "wetBrick",
+      colour: "#263a4a",
+      building: "underground",
+      decals: [{ decal: "pool", area: [0, 0, 5, 5] }],
+    },
     text: "An egg sac hangs between the pillars.",
     sign: "Egg sac",
     whenLaid: [{ type: "spawn", monsters: ["eggSac"], room: "here" }],
@@ -59,7 +76,13 @@ export const PASSAGES = {
   },
   culvertBend: {
     name: "Culvert",
-    look: { floor: "wetBrick", colour: "#35402c", building: "underground", props: { rubble: ["brickwork"] }, decals: [{ decal: "channelBend", area: [2, 0, 3, 3] }] },
+    look: {
+      floor: "wetBrick",
+      colour: "#35402c",
+      building: "underground",
+      props: { rubble: ["brickwork"] },
+      decals: [{ decal: "channelBend", area: [2, 0, 3, 3] }],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|R z . . R|",
@@ -76,7 +99,13 @@ export const PASSAGES = {
   },
   stormDrain: {
     name: "Storm Drain",
-    look: { floor: "wetBrick", colour: "#33474a", building: "underground", props: { rubble: ["brickwork"] }, decals: [{ decal: "grating", area: [1, 1, 3, 3] }] },
+    look: {
+      floor: "wetBrick",
+      colour: "#33474a",
+      building: "underground",
+      props: { rubble: ["brickwork"] },
+      decals: [{ decal: "grating", area: [1, 1, 3, 3] }],
+    },
     text: "A street lamp shines through the grating.",
     sign: "Street lamp",
     whenLaid: [LIGHTS_ON],
@@ -96,7 +125,12 @@ export const PASSAGES = {
   },
   settlingTanks: {
     name: "Settling Tanks",
-    look: { floor: "concrete", colour: "#3f422c", building: "underground", props: { basin: ["settlingTank"] } },
+    look: {
+      floor: "concrete",
+      colour: "#3f422c",
+      building: "underground",
+      props: { basin: ["settlingTank"] },
+    },
     text: "The first one in stirs up a Bloater.",
     sign: "Stirs a Bloater",
     whenEntered: [{ type: "spawn", monsters: ["bloater"], room: "here" }],
@@ -116,7 +150,13 @@ export const PASSAGES = {
   },
   pumpHall: {
     name: "Pump Hall",
-    look: { floor: "treadPlate", colour: "#2f4044", building: "underground", props: { machine: ["pump"] }, decals: [{ decal: "pipes", area: [0, 2, 5, 1] }] },
+    look: {
+      floor: "treadPlate",
+      colour: "#2f4044",
+      building: "underground",
+      props: { machine: ["pump"] },
+      decals: [{ decal: "pipes", area: [0, 2, 5, 1] }],
+    },
     text: "The pumps drown your steps: the first one in takes 5 off Dread.",
     sign: "Enter: −5 Dread",
     whenEntered: [{ type: "dread", by: -5 }],
@@ -136,7 +176,15 @@ export const PASSAGES = {
   },
   cableGallery: {
     name: "Cable Gallery",
-    look: { floor: "concrete", colour: "#3d3a44", building: "underground", decals: [{ decal: "cableRuns", area: [0, 1, 5, 1] }, { decal: "cableRuns", area: [0, 3, 5, 1] }] },
+    look: {
+      floor: "concrete",
+      colour: "#3d3a44",
+      building: "underground",
+      decals: [
+        { decal: "cableRuns", area: [0, 1, 5, 1] },
+        { decal: "cableRuns", area: [0, 3, 5, 1] },
+      ],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|z . . . ?|",
@@ -153,7 +201,13 @@ export const PASSAGES = {
   },
   fanChamber: {
     name: "Fan Chamber",
-    look: { floor: "treadPlate", colour: "#38404a", building: "underground", props: { rubble: ["brickwork"], machine: ["fan"] }, decals: [{ decal: "airflow", area: [1, 1, 3, 3] }] },
+    look: {
+      floor: "treadPlate",
+      colour: "#38404a",
+      building: "underground",
+      props: { rubble: ["brickwork"], machine: ["fan"] },
+      decals: [{ decal: "airflow", area: [1, 1, 3, 3] }],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|R . . . R|",
@@ -170,7 +224,12 @@ export const PASSAGES = {
   },
   gangersStore: {
     name: "Gangers' Store",
-    look: { floor: "boards", colour: "#473b2b", building: "underground", props: { shelves: ["toolRack"], crates: ["wheelbarrow", "crates", "barrels"] } },
+    look: {
+      floor: "boards",
+      colour: "#473b2b",
+      building: "underground",
+      props: { shelves: ["toolRack"], crates: ["wheelbarrow", "crates", "barrels"] },
+    },
     text: "Searches find something sharp.",
     sign: "Finds: blades",
     deck: "tools",
@@ -190,7 +249,13 @@ export const PASSAGES = {
   },
   oldShelter: {
     name: "Old Shelter",
-    look: { floor: "concrete", colour: "#46402f", building: "underground", props: { bench: ["bunk"], table: ["tins"] }, decals: [{ decal: "gasMask", area: [1, 1, 3, 2] }] },
+    look: {
+      floor: "concrete",
+      colour: "#46402f",
+      building: "underground",
+      props: { bench: ["bunk"], table: ["tins"] },
+      decals: [{ decal: "gasMask", area: [1, 1, 3, 2] }],
+    },
     text: "Searches find medicine.",
     sign: "Finds: medicine",
     deck: "medicine",
@@ -210,7 +275,13 @@ export const PASSAGES = {
   },
   armyPost: {
     name: "Army Post",
-    look: { floor: "ballast", colour: "#38402f", building: "underground", props: { crates: ["sandbags", "sandbags", "machineGun", "ammoBoxes"] }, decals: [{ decal: "armyStar", area: [1, 2, 3, 2] }] },
+    look: {
+      floor: "ballast",
+      colour: "#38402f",
+      building: "underground",
+      props: { crates: ["sandbags", "sandbags", "machineGun", "ammoBoxes"] },
+      decals: [{ decal: "armyStar", area: [1, 2, 3, 2] }],
+    },
     text: "Searches find guns and ammunition.",
     sign: "Finds: guns",
     deck: "armoury",
@@ -230,7 +301,13 @@ export const PASSAGES = {
   },
   roofFall: {
     name: "Roof Fall",
-    look: { floor: "ballast", colour: "#453b35", building: "underground", props: { rubble: ["fallenBeams"] }, decals: [{ decal: "cracks", area: [0, 0, 5, 5] }] },
+    look: {
+      floor: "ballast",
+      colour: "#453b35",
+      building: "underground",
+      props: { rubble: ["fallenBeams"] },
+      decals: [{ decal: "cracks", area: [0, 0, 5, 5] }],
+    },
     text: "An egg sac has grown in the rubble.",
     sign: "Egg sac",
     whenLaid: [{ type: "spawn", monsters: ["eggSac"], room: "here" }],

@@ -5,7 +5,13 @@ import { LIGHTS_ON, LIT } from "../shorthand.ts";
 export const SEWERS = {
   ladderShaft: {
     name: "Ladder Shaft",
-    look: { floor: "wetBrick", colour: "#3a4548", building: "underground", props: { rubble: ["brickwork"] }, decals: [{ decal: "ladder", area: [0, 0, 5, 5] }] },
+    look: {
+      floor: "wetBrick",
+      colour: "#3a4548",
+      building: "underground",
+      props: { rubble: ["brickwork"] },
+      decals: [{ decal: "ladder", area: [0, 0, 5, 5] }],
+    },
     ...LIT,
     plan: [
       "+-+-+d+-+-+",
@@ -23,7 +29,13 @@ export const SEWERS = {
   },
   sewerCrossing: {
     name: "Sewer Crossing",
-    look: { floor: "wetBrick", colour: "#303d3a", building: "underground", props: { rubble: ["brickwork"] }, decals: [{ decal: "crossedChannels", area: [0, 0, 5, 5] }] },
+    look: {
+      floor: "wetBrick",
+      colour: "#303d3a",
+      building: "underground",
+      props: { rubble: ["brickwork"] },
+      decals: [{ decal: "crossedChannels", area: [0, 0, 5, 5] }],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|R z . . R|",
@@ -40,7 +52,13 @@ export const SEWERS = {
   },
   gangCamp: {
     name: "Gangers' Camp",
-    look: { floor: "boards", colour: "#4d412a", building: "underground", props: { lockers: ["tent"], table: ["campfire"] }, decals: [{ decal: "bedrolls", area: [1, 3, 3, 1] }] },
+    look: {
+      floor: "boards",
+      colour: "#4d412a",
+      building: "underground",
+      props: { lockers: ["tent"], table: ["campfire"] },
+      decals: [{ decal: "bedrolls", area: [1, 3, 3, 1] }],
+    },
     ...LIT,
     plan: [
       "+-+-+d+-+-+",
@@ -58,7 +76,12 @@ export const SEWERS = {
   },
   broodChamber: {
     name: "Brood Chamber",
-    look: { floor: "wetBrick", colour: "#4a2836", building: "underground", decals: [{ decal: "membrane", area: [0, 0, 5, 5] }] },
+    look: {
+      floor: "wetBrick",
+      colour: "#4a2836",
+      building: "underground",
+      decals: [{ decal: "membrane", area: [0, 0, 5, 5] }],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|z . . . z|",
@@ -75,7 +98,13 @@ export const SEWERS = {
   },
   gasMain: {
     name: "Gas Main",
-    look: { floor: "treadPlate", colour: "#4a4526", building: "underground", props: { machine: ["gasPipe"] }, decals: [{ decal: "gasFlame", area: [2, 2, 2, 2] }] },
+    look: {
+      floor: "treadPlate",
+      colour: "#4a4526",
+      building: "underground",
+      props: { machine: ["gasPipe"] },
+      decals: [{ decal: "gasFlame", area: [2, 2, 2, 2] }],
+    },
     plan: [
       "+-+-+-+-+-+",
       "|G G * G G|",
@@ -92,7 +121,13 @@ export const SEWERS = {
   },
   furnace: {
     name: "Furnace",
-    look: { floor: "wetBrick", colour: "#58291c", building: "underground", props: { machine: ["firebox"] }, decals: [{ decal: "embers", area: [1, 1, 2, 3] }] },
+    look: {
+      floor: "wetBrick",
+      colour: "#58291c",
+      building: "underground",
+      props: { machine: ["firebox"] },
+      decals: [{ decal: "embers", area: [1, 1, 2, 3] }],
+    },
     text: "Nothing that burns in here gets up again.",
     sign: "Burns for good",
     whenLaid: [LIGHTS_ON],
@@ -112,7 +147,13 @@ export const SEWERS = {
   },
   controlRoom: {
     name: "Control Room",
-    look: { floor: "treadPlate", colour: "#2f3a4a", building: "underground", props: { desk: ["controlPanel"], machine: ["monitors"] }, decals: [{ decal: "cables", area: [0, 2, 5, 1] }] },
+    look: {
+      floor: "treadPlate",
+      colour: "#2f3a4a",
+      building: "underground",
+      props: { desk: ["controlPanel"], machine: ["monitors"] },
+      decals: [{ decal: "cables", area: [0, 2, 5, 1] }],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|D D . . ?|",
@@ -129,7 +170,13 @@ export const SEWERS = {
   },
   coalBunker: {
     name: "Coal Bunker",
-    look: { floor: "ballast", colour: "#2e2e33", building: "underground", props: { rubble: ["coal", "coalCart", "coal", "coal", "coal", "coal"] }, decals: [{ decal: "rails", area: [0, 1, 4, 1] }] },
+    look: {
+      floor: "ballast",
+      colour: "#2e2e33",
+      building: "underground",
+      props: { rubble: ["coal", "coalCart", "coal", "coal", "coal", "coal"] },
+      decals: [{ decal: "rails", area: [0, 1, 4, 1] }],
+    },
     plan: [
       "+-+-+d+-+-+",
       "|R . . . z|",
