@@ -1,5 +1,5 @@
 import { ZZFX } from "zzfx";
-import { seededRandom } from "../../client/games/horror/art/floors.ts";
+import { seededRandom } from "../../client/games/horror/art/random.ts";
 import { heardBy } from "../../client/games/horror/sound/hearing.ts";
 import { Mixer } from "../../client/games/horror/sound/mixer.ts";
 import * as voices from "../../client/games/horror/sound/voices.ts";

@@ -7,7 +7,9 @@ import { signIn } from "./sign-in.ts";
 
 describeInBrowser("a place's props", (site) => {
   async function seatedIn(scenario) {
-    const { code, players } = await startMatch(site.server.origin, "horror", [["mara"]], { scenario });
+    const { code, players } = await startMatch(site.server.origin, "horror", [["mara"], ["ines"]], {
+      scenario,
+    });
     const page = await site.newVisitor(PHONE);
     await signIn(page, players[0].player);
     return { page, address: `/t/${code}` };

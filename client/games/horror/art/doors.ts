@@ -2,8 +2,8 @@ import type { DoorState } from "../../../../shared/games/horror/state/table.ts";
 import { box, disc, drawText, frame } from "../../../board/canvas/draw.ts";
 import { ACCENT, GOOD, INK } from "../../../board/canvas/palette.ts";
 import { type Art, squareArt } from "../../../board/canvas/sprite.ts";
-import { seededRandom } from "./floors.ts";
 import { Pen, SQUARE, spread } from "./props/pen.ts";
+import { seededRandom } from "./random.ts";
 
 /* Doors are drawn running from west to east. Each state has an outline of its own, so none is known by colour alone. */
 

@@ -2,7 +2,7 @@ import { times } from "../../../../shared/util/collections.ts";
 import { box, disc, line, polygon, ring } from "../../../board/canvas/draw.ts";
 import type { Art, Context } from "../../../board/canvas/sprite.ts";
 import { squareArt } from "../../../board/canvas/sprite.ts";
-import { seededRandom } from "./floors.ts";
+import { seededRandom } from "./random.ts";
 
 function splash(ctx: Context, colour: string): void {
   const random = seededRandom(colour);

@@ -9,12 +9,13 @@ import type { Art, Context, Sprite } from "../../../board/canvas/sprite.ts";
 import { centreOf, type Rect } from "../../../board/geometry.ts";
 import { furnish, lookOf, printedPlanOf } from "../furnishing.ts";
 import { cellBounds, edgeCentre } from "../layout.ts";
-import { FLOORS, seededRandom } from "./floors.ts";
+import { FLOORS } from "./floors.ts";
 import { type PropLibrary, propLibrary, setsNamedBy } from "./props/load.ts";
 import type { Painter } from "./props/painter.ts";
 import { bloodstain } from "./props/parts.ts";
 import { along, Pen, SQUARE } from "./props/pen.ts";
 import { type Piece, piecesOf } from "./props/pieces.ts";
+import { seededRandom } from "./random.ts";
 import { WALL_THICKNESS } from "./walls.ts";
 import { finishOf } from "./wear.ts";
 
@@ -23,7 +24,7 @@ type Look = TileCard["look"];
 const TEXTURE_PIXELS = 1024;
 const SIDE = TILE_SIZE * SQUARE;
 /** Decals sink into the floor, so that they look flat and stay quieter than what stands on them. */
-const DECAL_ALPHA = 0.58;
+const DECAL_ALPHA = 0.54;
 const SCUFFS = 260;
 const LITTER = { share: 0.14, alpha: 0.2 };
 /** Keeps a prop clear of the walls beside it. */

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { effects } from "./effects.ts";
 import { iconLook, modelLook, tileLook } from "./looks.ts";
 import { costs } from "./rules.ts";
-import { between, deck, flag, id, name, scaled, sentence } from "./values.ts";
+import { between, deck, flag, id, name, PLAN_SIZE, scaled, sentence } from "./values.ts";
 
 const profile = z.strictObject({
   name,
@@ -123,8 +123,6 @@ export const siteValidator = z.strictObject({
 
 /** Rule 50. */
 export const eventValidator = z.strictObject({ name, text: sentence, effects });
-
-const PLAN_SIZE = 11;
 
 export const tileValidator = z.strictObject({
   name,

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { FURNITURE_KINDS, TILE_SIZE } from "../state/plan.ts";
-import { DECALS, PROPS } from "./props.ts";
+import { DECALS, FURNITURE, PROPS } from "./props.ts";
+import { PLAN_SIZE } from "./values.ts";
 
 /** What the art can draw. A card picks from these, so that no art depends on a card's id. */
 const BODIES = [
@@ -190,11 +190,13 @@ export type ModelLook = z.infer<typeof modelLook>;
 export const iconLook = z.strictObject({ icon: z.enum(ICONS) });
 export const missionLook = iconLook.extend({ ambience: z.enum(AMBIENCES).optional() });
 
+/** Along the side of a plan. */
+const SQUARES = (PLAN_SIZE - 1) / 2;
 const offset = z
   .int()
   .min(0)
-  .max(TILE_SIZE - 1);
-const extent = z.int().min(1).max(TILE_SIZE);
+  .max(SQUARES - 1);
+const extent = z.int().min(1).max(SQUARES);
 
 export const tileLook = z.strictObject({
   floor: z.enum(FLOORS),
@@ -204,11 +206,11 @@ export const tileLook = z.strictObject({
   /** What each kind of furniture in the plan is drawn as. Its squares take these in reading order, round and round. */
   props: z
     .partialRecord(
-      z.enum(FURNITURE_KINDS),
+      z.enum(Object.values(FURNITURE)),
       z
         .array(z.enum(PROPS))
         .min(1)
-        .max(TILE_SIZE ** 2),
+        .max(SQUARES ** 2),
     )
     .optional(),
   /** What lies flat on the floor, from the bottom up. */
@@ -220,7 +222,7 @@ export const tileLook = z.strictObject({
         area: z
           .tuple([offset, offset, extent, extent])
           .refine(
-            ([x, y, width, height]) => Math.max(x + width, y + height) <= TILE_SIZE,
+            ([x, y, width, height]) => Math.max(x + width, y + height) <= SQUARES,
             "A decal lies within its tile",
           ),
         /** Quarter turns clockwise. */

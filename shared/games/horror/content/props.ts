@@ -3,22 +3,27 @@
  * The art of every set but `common` is fetched only when a look names something of it.
  */
 
+/** The ordinary furniture, by its mark in a plan. */
+export const FURNITURE = {
+  B: "bench",
+  C: "car",
+  D: "desk",
+  G: "machine",
+  H: "bed",
+  L: "lockers",
+  M: "slab",
+  P: "pillar",
+  R: "rubble",
+  S: "shelves",
+  T: "table",
+  W: "basin",
+  X: "crates",
+} as const;
+
 export const PROP_SETS = {
   common: {
     props: [
-      "bench",
-      "car",
-      "desk",
-      "machine",
-      "bed",
-      "lockers",
-      "slab",
-      "pillar",
-      "rubble",
-      "shelves",
-      "table",
-      "basin",
-      "crates",
+      ...Object.values(FURNITURE),
       "ammoBoxes",
       "barrels",
       "boiler",

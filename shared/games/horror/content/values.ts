@@ -56,3 +56,5 @@ export function copies(counts: Readonly<Record<string, number>>): string[] {
 export function multiplied(value: Scaled, factor: number): Scaled {
   return mapScaled(value, (number) => Math.max(1, Math.round(number * factor)));
 }
+
+export const PLAN_SIZE = 11;

@@ -2,30 +2,13 @@ import { cached, memo } from "../../../util/cache.ts";
 import { getOwn, must, times } from "../../../util/collections.ts";
 import type { TileCard } from "../content/cards.ts";
 import type { Content } from "../content/content.ts";
+import { FURNITURE } from "../content/props.ts";
 import type { Edge, Square } from "./geometry.ts";
 import type { Door, DoorState, Tile } from "./table.ts";
 
 export const TILE_SIZE = 5;
 
-const FURNITURE = {
-  B: "bench",
-  C: "car",
-  D: "desk",
-  G: "machine",
-  H: "bed",
-  L: "lockers",
-  M: "slab",
-  P: "pillar",
-  R: "rubble",
-  S: "shelves",
-  T: "table",
-  W: "basin",
-  X: "crates",
-} as const;
-
 type Furniture = (typeof FURNITURE)[keyof typeof FURNITURE];
-
-export const FURNITURE_KINDS = Object.values(FURNITURE);
 
 /** All that a square can be drawn as. */
 export const SQUARE_MARKS = `.z?*123456${Object.keys(FURNITURE).join("")}`;

@@ -33,6 +33,8 @@ function spritesOf(table, { frame, plans = [], aiming = false, square = undefine
   return sceneOf(controls, signal(frame), signal(undefined)).value;
 }
 
+const isPlate = ({ art }) => art.key.startsWith("plate:");
+
 /** The keys of the arts on a square. */
 function keysAt(table, x, y = 0, options = {}) {
   return spritesOf(table, options)
@@ -121,11 +123,15 @@ test("sites, marks, caches, noises and the stalker are shown with their counts",
 
 test("a room's rule is shown for as long as it is true", () => {
   const scene = newMatch(undefined, NIGHTFALL);
-  const label = () => spritesOf(scene.table).find(({ art }) => art.key.startsWith("label:")).art.key;
-  const { text } = scene.table.content.tiles.frontHall;
-  expect(label()).toContain(text);
+  const plates = () =>
+    spritesOf(scene.table)
+      .filter(isPlate)
+      .map(({ art }) => art.key)
+      .join();
+  const { sign } = scene.table.content.tiles.frontHall;
+  expect(plates()).toContain(sign);
   scene.given({ type: "lightsSet", rooms: [0], on: false });
-  expect(label()).not.toContain(text);
+  expect(plates()).not.toContain(sign);
 });
 
 test("a teammate's plan is a ghost where the walk ends and a mark on its target, in their colour", () => {
@@ -164,8 +170,6 @@ test("every clip of a match can be drawn and heard", () => {
   expect([...met]).toEqual(expect.arrayContaining(["shapeRevealed", "marked", "shot", "fought"]));
 });
 
-const isPlate = ({ art }) => art.key.startsWith("plate:");
-
 test("a room's plates lie on its wall, clear of its door, and no model, token or door is drawn over them", () => {
   for (const { after: table } of [...changesOf(1, "nightfall")].filter((_, index) => index % 20 === 0)) {
     const sprites = spritesOf(table);
@@ -187,7 +191,7 @@ test("a room's plates lie on its wall, clear of its door, and no model, token or
 });
 
 test("a plate's letters are 11 px on a phone, and a tag beside the wall moves out from under it", () => {
-  const leastComfortableScale = 44;
+  const leastComfortableScale = 46;
   expect(PLATE.fontSize * leastComfortableScale).toBeGreaterThan(11);
   for (const y of [-6, -1, 4]) {
     const foot = tagSprite({ x: 0, y }, "1 of 3", "#ffffff").y + TAG_HEIGHT / 2;

@@ -1,6 +1,6 @@
 import { disc, polygon, withSave } from "../../../../board/canvas/draw.ts";
 import { type Art, squareArt } from "../../../../board/canvas/sprite.ts";
-import { seededRandom } from "../floors.ts";
+import { seededRandom } from "../random.ts";
 
 /** Rule 49: a Shape has no base and no outline, only streaks and two eyes. */
 export function smearArt(colour: string): Art {

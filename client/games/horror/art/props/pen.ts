@@ -2,7 +2,7 @@ import { times } from "../../../../../shared/util/collections.ts";
 import { withSave } from "../../../../board/canvas/draw.ts";
 import type { Context } from "../../../../board/canvas/sprite.ts";
 import type { Point } from "../../../../board/geometry.ts";
-import type { Random } from "../floors.ts";
+import type { Random } from "../random.ts";
 
 /** A square's side, in a pen's units. */
 export const SQUARE = 100;

@@ -34,7 +34,8 @@ export function piecesOf(
   const uncovered = new Map(furnished.map((square) => [squareKey(square), square]));
   const pieces: Piece[] = [];
   for (const first of uncovered.values()) {
-    const { length, depth } = spanOf(first.prop) ?? { length: 1, depth: 1 };
+    const span = spanOf(first.prop);
+    const { length, depth } = span ?? { length: 1, depth: 1 };
     const fitting = squaresUnder({ x: 1, y: 1, width: length, height: length })
       .map(({ x: width, y: height }) => ({ ...first, width, height }))
       .filter(({ width, height }) => Math.min(width, height) <= depth)
@@ -49,14 +50,15 @@ export function piecesOf(
     const piece = minBy(fitting, ({ width, height }) => -width * height) ?? { ...first, width: 1, height: 1 };
     const squares = squaresUnder(piece);
     const sides = longSidesOf(piece);
-    const back = sides.find((side) => squares.some((square) => hasBarrier(square, side))) ?? sides[0];
+    const back =
+      sides.find((side) => squares.some((square) => hasBarrier(square, side))) ?? (span ? sides[0] : "N");
     for (const square of squares) uncovered.delete(squareKey(square));
     pieces.push({ ...piece, back });
   }
   return pieces;
 }
 
-/** The side away from the room's middle comes first, so that a piece with no wall behind it faces inwards. */
+/** The side away from the room's middle comes first, so that seats with no wall behind them face inwards. */
 function longSidesOf({ x, y, width, height }: Omit<Piece, "back">): [Side, ...Side[]] {
   const level: [Side, Side] = y < (TILE_SIZE - height) / 2 ? ["N", "S"] : ["S", "N"];
   const upright: [Side, Side] = x < (TILE_SIZE - width) / 2 ? ["W", "E"] : ["E", "W"];

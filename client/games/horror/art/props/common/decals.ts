@@ -1,5 +1,5 @@
 import { emblem, type Painter } from "../painter.ts";
-import { BLACK, BLUE, BRASS, bolt, cross, GREEN, hazardStripe, RED, STEEL, WHITE, YELLOW } from "../parts.ts";
+import { BLACK, BLUE, BRASS, bolt, cross, GREEN, hazardStripe, STEEL, WHITE, YELLOW } from "../parts.ts";
 import { along, spread } from "../pen.ts";
 
 export const DECALS = {

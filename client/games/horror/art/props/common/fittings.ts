@@ -4,7 +4,6 @@ import {
   BRASS,
   bed,
   cross,
-  DARK_WOOD,
   dial,
   IRON,
   lamps,
@@ -15,7 +14,6 @@ import {
   screen,
   valve,
   WHITE,
-  WOOD,
   YELLOW,
 } from "../parts.ts";
 import { along, spread } from "../pen.ts";

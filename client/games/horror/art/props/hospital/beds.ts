@@ -1,19 +1,5 @@
 import type { PropPainter } from "../painter.ts";
-import {
-  BLACK,
-  BLUE,
-  BODY,
-  bed,
-  GLASS,
-  GORE,
-  IRON,
-  RED,
-  SKIN,
-  STEEL,
-  WHITE,
-  WOOD,
-  YELLOW,
-} from "../parts.ts";
+import { BLACK, BODY, bed, GLASS, GORE, IRON, RED, SKIN, STEEL, WHITE, WOOD, YELLOW } from "../parts.ts";
 import { spread } from "../pen.ts";
 
 /** All that a patient lies or sits on. The beds are empty, so that none is taken for a Sleeper. */

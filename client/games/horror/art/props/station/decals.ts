@@ -1,7 +1,6 @@
 import { emblem, type Painter } from "../painter.ts";
 import {
   BLACK,
-  BLUE,
   BODY,
   BRASS,
   cuffs,

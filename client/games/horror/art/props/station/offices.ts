@@ -12,7 +12,6 @@ import {
   IRON,
   lamps,
   mug,
-  NAVY,
   PAPER,
   RED,
   SHADE,
