@@ -72,12 +72,12 @@ export function strandColour(luma: number): string {
 
 const MOUSTACHE = symmetric("M0,61.5Q5,59 9,62.5Q11,65 11.5,68Q6,65 0,64.5");
 
-/** The lower lip, which shows through a beard. */
+/** The lower lip, which shows through a full beard. */
 export const LIP = "M-5.5 66H4.5Q3 69.5-.5 69.5T-5.5 66";
 
 export const BEARDS: Record<NonNullable<ModelLook["beard"]>, string> = {
   stubble: symmetric("M0,61Q7,59 10,63Q17,60 21,50L24,80L0,80"),
   moustache: MOUSTACHE,
-  goatee: symmetric("M0,61.5Q9,60 9.5,68Q9,79 0,80"),
+  goatee: symmetric("M0,61.5Q6,61 8,65Q4,63.5 0,64") + symmetric("M0,71Q4,71 6.5,70Q6,79 0,80"),
   full: symmetric("M0,61Q6,59 10,62Q16,60 18,48L21,48Q24,66 16,77Q8,85 0,86"),
 };

@@ -131,7 +131,7 @@ function head(look: ModelLook, build: Build, isUndead: boolean, condition: Condi
     beard &&
       !isStubble &&
       solid(beard, hairColour, strands("M-14 66l1 6M-8 73l1 6M0 74v7M8 73l-1 6M14 66l-1 6")),
-    beard && !isStubble && fill(LIP, skin),
+    look.beard === "full" && fill(LIP, skin),
     // The features sit left of centre, which turns the head to the light.
     moved("translate(-1)", eyesAndNose(features) + mouth(features) + extras),
     hair && underHat(solid(hair.front, hairColour, strands(hair.strands))),
