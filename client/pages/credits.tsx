@@ -28,7 +28,7 @@ export function CreditsPage() {
         <a href="https://openfontlicense.org/">SIL Open Font License 1.1</a>.
       </p>
       <h2>Software</h2>
-      <p>Rooms run on Colyseus, boards on Phaser and pages on Preact. ZzFX synthesises the sounds.</p>
+      <p>Rooms run on Colyseus, boards on Phaser and pages on Preact. ZzFX synthesises many of the sounds.</p>
     </Page>
   );
 }

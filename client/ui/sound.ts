@@ -35,8 +35,11 @@ export function playSound(sound: Sound): void {
 export function playAlert(sound: Sound): void {
   const context = audio.peek();
   if (!context) return;
-  loadSynthesiser(context)
-    .then((ZZFX) => {
+  import("zzfx")
+    .then(({ ZZFX }) => {
+      // ZzFX opens a context of its own as it loads, which is outside any gesture.
+      if (ZZFX.audioContext !== context) ZZFX.audioContext.close().catch(ignore);
+      ZZFX.audioContext = context;
       // A suspended context would keep its sounds, and play them all at once when it is resumed.
       if (context.state !== "running") return;
       const made = samples.get(sound) ?? ZZFX.buildSamples(...sound);
@@ -44,14 +47,6 @@ export function playAlert(sound: Sound): void {
       ZZFX.playSamples([made]);
     })
     .catch(ignore);
-}
-
-export async function loadSynthesiser(context: AudioContext) {
-  const { ZZFX } = await import("zzfx");
-  // ZzFX opens a context of its own as it loads, which is outside any gesture.
-  if (ZZFX.audioContext !== context) ZZFX.audioContext.close().catch(ignore);
-  ZZFX.audioContext = context;
-  return ZZFX;
 }
 
 function ignore(): void {

@@ -6,7 +6,7 @@ import { drawnBoard } from "./board.ts";
 import { button, describeInBrowser, LAPTOP } from "./harness.ts";
 import { stageOf } from "./staged.ts";
 
-const stage = stageOf(horror, [["mara"]]);
+const stage = stageOf(horror, [["mara", "ines"]]);
 
 const stalked = () =>
   position("M . . . .", { scenario: "nightfall" }).given({

@@ -1,4 +1,3 @@
-import { ZZFX } from "zzfx";
 import { seededRandom } from "../../client/games/horror/art/random.ts";
 import { heardBy } from "../../client/games/horror/sound/hearing.ts";
 import { Mixer } from "../../client/games/horror/sound/mixer.ts";
@@ -24,7 +23,7 @@ const VOICES = Object.fromEntries(flatten(voices));
 async function measure(ambience, seconds, skip, play) {
   Math.random = seededRandom("sound");
   const context = new OfflineAudioContext(2, seconds * RATE, RATE);
-  play(new Mixer(context, ZZFX, ambience), context);
+  play(new Mixer(context, ambience), context);
   const buffer = await context.startRendering();
   const [left, right] = [0, 1].map((channel) => buffer.getChannelData(channel).subarray(skip * RATE));
   const slopes = left.slice(1).map((sample, index) => sample - left[index]);

@@ -1,6 +1,4 @@
-import type { ZZFX } from "zzfx";
 import type { Ambience } from "../../../../shared/games/horror/content/looks.ts";
-import { cached } from "../../../../shared/util/cache.ts";
 import { sum } from "../../../../shared/util/collections.ts";
 import { lerp } from "../../../board/geometry.ts";
 import type { Clip } from "../scene/clips.ts";
@@ -9,32 +7,27 @@ import { bufferOf, noise } from "./buffers.ts";
 import { soundCuesOf } from "./cues.ts";
 import { type HeardCue, heardBy, type Listener } from "./hearing.ts";
 import type { Mood } from "./mood.ts";
-import { soundOf, type Voice } from "./voice.ts";
+import { playVoice } from "./voice.ts";
 
 /** How long the echo of each kind of place lasts, in seconds. */
 const ECHO_SECONDS: Record<Ambience, number> = { rain: 0.7, hum: 1, drips: 1.8 };
 const ECHO_GAIN = 0.45;
-const VOICE_GAIN = 0.5;
+const VOICE_GAIN = 0.15;
+/** In seconds. A sound that was due in the past would lose its attack. */
+const LEAD = 0.015;
 /** The clips of one action are heard within this time. */
 const LONGEST_MS = 2_500;
-/** Each playing is this much higher or lower at most, so that a sound that repeats is not mechanical. */
-const DETUNE = 0.04;
-
-/** Making a voice takes longer than drawing a frame, so each is made once. */
-const buffers = new WeakMap<Voice, AudioBuffer>();
 
 /** The audio graph of one board: voices with their echo, and the bed, through a limiter. */
 export class Mixer {
   readonly #context: BaseAudioContext;
-  readonly #synthesiser: typeof ZZFX;
   readonly #ambience: Ambience;
   readonly #limiter: DynamicsCompressorNode;
   readonly #echo: ConvolverNode;
   #bed: Bed | undefined;
 
-  constructor(context: BaseAudioContext, synthesiser: typeof ZZFX, ambience: Ambience) {
+  constructor(context: BaseAudioContext, ambience: Ambience) {
     this.#context = context;
-    this.#synthesiser = synthesiser;
     this.#ambience = ambience;
     this.#limiter = new DynamicsCompressorNode(context, {
       threshold: -10,
@@ -63,18 +56,16 @@ export class Mixer {
   /** With distance a sound loses its highs, and more of it is echo. */
   sound({ voice, pan, gain }: HeardCue, delay: number): void {
     const context = this.#context;
-    const source = context.createBufferSource();
-    source.buffer = cached(buffers, voice, () => this.#render(voice));
-    source.playbackRate.value = 1 + DETUNE * noise();
-    const muffled = source
-      .connect(new BiquadFilterNode(context, { frequency: lerp(900, 16_000, gain ** 3) }))
-      .connect(new GainNode(context, { gain: VOICE_GAIN * Math.sqrt(gain) }));
+    const input = new BiquadFilterNode(context, {
+      frequency: lerp(0.04, 0.7, gain ** 3) * (context.sampleRate / 2),
+    });
+    const muffled = input.connect(new GainNode(context, { gain: VOICE_GAIN * Math.sqrt(gain) }));
     muffled.connect(this.#echo);
     muffled
       .connect(new GainNode(context, { gain: Math.sqrt(gain) }))
       .connect(new StereoPannerNode(context, { pan }))
       .connect(this.#limiter);
-    source.start(context.currentTime + delay);
+    playVoice(voice, input, context.currentTime + LEAD + delay);
   }
 
   /** Starts the bed or changes it. Without a mood it stops. */
@@ -90,21 +81,5 @@ export class Mixer {
   close(): void {
     this.setMood(undefined);
     this.#limiter.disconnect();
-  }
-
-  #render(voice: Voice): AudioBuffer {
-    const { sampleRate } = this.#synthesiser;
-    const layers = voice.map((layer) => ({
-      start: Math.round((layer.at ?? 0) * sampleRate),
-      samples: this.#synthesiser.buildSamples(...soundOf(layer)),
-    }));
-    const length = Math.max(...layers.map(({ start, samples }) => start + samples.length));
-    const buffer = new AudioBuffer({ length, sampleRate });
-    const mix = buffer.getChannelData(0);
-    for (const { start, samples } of layers) {
-      for (let index = 0; index < samples.length; index++)
-        mix[start + index] = (mix[start + index] ?? 0) + (samples[index] ?? 0);
-    }
-    return buffer;
   }
 }

@@ -2,7 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { centreOf } from "../../../board/geometry.ts";
 import type { Camera } from "../../../board/viewport/camera.ts";
 import { preferences } from "../../../ui/preferences.ts";
-import { audio, loadSynthesiser } from "../../../ui/sound.ts";
+import { audio } from "../../../ui/sound.ts";
 import type { Controls } from "../controls/controls.ts";
 import { boardBounds } from "../layout.ts";
 import type { Clip } from "../scene/clips.ts";
@@ -62,9 +62,7 @@ export class Soundtrack {
 
   #open(context: AudioContext): Promise<Mixer | undefined> {
     const { ambience = "rain" } = this.#controls.session.table.peek().content.mission.look;
-    return Promise.all([import("./mixer.ts"), loadSynthesiser(context)])
-      .then(([{ Mixer }, synthesiser]) => new Mixer(context, synthesiser, ambience))
-      .catch(() => undefined);
+    return import("./mixer.ts").then(({ Mixer }) => new Mixer(context, ambience)).catch(() => undefined);
   }
 
   /** The text board has no camera, so it is heard from the player's survivor, with north ahead. */

@@ -1,10 +1,9 @@
-import type { Sound } from "../../../ui/sound.ts";
+import { memo } from "../../../../shared/util/cache.ts";
+import { bufferOf, noise } from "./buffers.ts";
 
-const WAVES = { sine: 0, triangle: 1, saw: 2, noise: 4 };
-
-/** One of ZzFX's sounds, with its parameters by name. Times are in seconds, and pitches in hertz. */
+/** A note or a noise, with its envelope. Times are in seconds, and pitches in hertz. */
 export interface Layer {
-  readonly wave: keyof typeof WAVES;
+  readonly wave: "sine" | "triangle" | "sawtooth" | "noise";
   readonly volume: number;
   readonly length: number;
   /** When it begins. */
@@ -16,7 +15,7 @@ export interface Layer {
   readonly slidesTo?: number;
   /** It throbs, and its slide begins again, this often. */
   readonly every?: number;
-  /** How much its pitch jitters. About 1 makes a throat of a saw. */
+  /** How much its pitch jitters. About 1 makes a throat of a sawtooth. */
   readonly rasp?: number;
   /** The cutoff of a low-pass filter, or else of a high-pass one. */
   readonly below?: number;
@@ -26,34 +25,84 @@ export interface Layer {
 /** Layers that sound together. */
 export type Voice = readonly Layer[];
 
-/** ZzFX's slide is in units of this many hertz a second. */
-const SLIDE_UNIT = 500;
+/** In seconds. Any shorter is heard as a click. */
+const SHORTEST_ATTACK = 0.001;
+/** Of a filter, in decibels. */
+const RESONANCE = 6;
+/** Each playing is this much higher or lower at most, so that a sound that repeats is not mechanical. */
+const DETUNE_CENTS = 60;
+const NOISE_SECONDS = 2;
 
-/** ZzFX's envelope is made of straight lines, so a steep one and a shallow one stand in for a natural decay. */
-export function soundOf(layer: Layer): Sound {
-  const { wave, volume, length, attack = 0, pitch = 1000, slidesTo = pitch, every = 0, rasp = 0 } = layer;
-  const decay = (length - attack) * 0.3;
-  const release = length - attack - decay;
-  const slide = (slidesTo - pitch) / (every || length) / SLIDE_UNIT;
-  const sustainVolume = attack > 0 ? 0.75 : 0.25;
-  const tremolo = every > 0 ? 0.5 : 0;
-  // Its filter takes half the cutoff, negated for a low-pass.
-  const filter = (layer.above ?? -(layer.below ?? 0)) / 2;
-  const envelope = [attack, 0, release];
-  const pitching = [slide, 0, 0, 0, every, rasp, 0];
-  return [
-    volume,
-    0,
-    pitch,
-    ...envelope,
-    WAVES[wave],
-    1,
-    ...pitching,
-    0,
-    0,
-    sustainVolume,
-    decay,
-    tremolo,
-    filter,
-  ];
+/** A higher sample rate spreads noise over more pitches, so it is scaled to be as loud in those that are heard. */
+const noiseOf = memo(({ sampleRate }: BaseAudioContext) =>
+  bufferOf(NOISE_SECONDS, sampleRate, [() => noise() * Math.sqrt(sampleRate / 30_000)]),
+);
+
+/** Plays a voice with Web Audio's nodes. ZzFX makes its samples in the page's thread, which long sounds would stall. */
+export function playVoice(voice: Voice, output: AudioNode, time: number): void {
+  const { context } = output;
+  const detune = DETUNE_CENTS * noise();
+  for (const layer of voice) {
+    const { wave, length, every, above, below } = layer;
+    const start = time + (layer.at ?? 0);
+    const run = (source: AudioScheduledSourceNode): AudioNode => {
+      source.start(start);
+      source.stop(start + length);
+      return source;
+    };
+
+    let node = run(
+      wave === "noise" ? noiseSource(context) : oscillatorOf(context, layer, wave, start, detune),
+    );
+    if (layer.rasp && node instanceof OscillatorNode) {
+      const depth = new GainNode(context, { gain: layer.rasp * node.frequency.value });
+      run(noiseSource(context)).connect(depth).connect(node.frequency);
+    }
+    const frequency = above ?? below;
+    if (frequency) {
+      const type = above ? "highpass" : "lowpass";
+      node = node.connect(new BiquadFilterNode(context, { type, frequency, detune, Q: RESONANCE }));
+    }
+    if (every) {
+      const throb = new GainNode(context, { gain: 0.5 });
+      const depth = new GainNode(context, { gain: 0.5 });
+      run(new OscillatorNode(context, { frequency: 1 / every }))
+        .connect(depth)
+        .connect(throb.gain);
+      node = node.connect(throb);
+    }
+    node.connect(envelopeOf(context, layer, start)).connect(output);
+  }
+}
+
+function noiseSource(context: BaseAudioContext): AudioBufferSourceNode {
+  const source = context.createBufferSource();
+  source.buffer = noiseOf(context);
+  source.loop = true;
+  return source;
+}
+
+function oscillatorOf(
+  context: BaseAudioContext,
+  layer: Layer,
+  type: OscillatorType,
+  start: number,
+  detune: number,
+): OscillatorNode {
+  const { length, pitch = 440, slidesTo = pitch, every = length } = layer;
+  const oscillator = new OscillatorNode(context, { type, frequency: pitch, detune });
+  for (let at = start; at < start + length; at += every)
+    oscillator.frequency.setValueAtTime(pitch, at).exponentialRampToValueAtTime(slidesTo, at + 0.99 * every);
+  return oscillator;
+}
+
+function envelopeOf(context: BaseAudioContext, { volume, length, attack }: Layer, start: number): GainNode {
+  const envelope = new GainNode(context, { gain: 0 });
+  const [peak, end] = [start + (attack ?? SHORTEST_ATTACK), start + length];
+  envelope.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(volume, peak)
+    .exponentialRampToValueAtTime(volume * (attack ? 0.75 : 0.3), peak + 0.3 * (end - peak))
+    .linearRampToValueAtTime(0, end);
+  return envelope;
 }

@@ -24,7 +24,7 @@ function ring(volume: number, pitch: number, length: number): Layer {
 
 function throat(volume: number, pitch: number, slidesTo: number, length: number): Layer {
   return {
-    wave: "saw",
+    wave: "sawtooth",
     volume,
     pitch,
     slidesTo,
@@ -107,7 +107,7 @@ export const SQUEAK: Voice = [{ ...ring(0.2, 2600, 0.3), attack: 0.02, slidesTo:
 export const POWER_UP: Voice = [...LATCH, { ...throat(0.3, 50, 120, 0.5), rasp: 0 }];
 export const POWER_DOWN: Voice = [
   ...LATCH,
-  { wave: "saw", volume: 0.7, pitch: 160, slidesTo: 25, length: 0.8, below: 900 },
+  { wave: "sawtooth", volume: 0.7, pitch: 160, slidesTo: 25, length: 0.8, below: 900 },
 ];
 
 /** A cluster of semitones, as from strings. */
@@ -118,7 +118,7 @@ export const STING: Voice = [622, 659, 932].map((pitch) => ({
 }));
 /** Lamps that fail, over a swell. */
 export const OMEN: Voice = [
-  { wave: "saw", volume: 0.2, pitch: 100, length: 0.6, attack: 0.05, every: 0.3, above: 500 },
+  { wave: "sawtooth", volume: 0.2, pitch: 100, length: 0.6, attack: 0.05, every: 0.3, above: 500 },
   { ...rumble(1.6, 300, 0.66), attack: 0.6 },
 ];
 
