@@ -1,7 +1,12 @@
 import type { TileCard } from "../../../shared/games/horror/content/cards.ts";
 import type { Content } from "../../../shared/games/horror/content/content.ts";
 import type { Prop } from "../../../shared/games/horror/content/props.ts";
-import { type Square, sameSquare } from "../../../shared/games/horror/state/geometry.ts";
+import {
+  type Edge,
+  type Square,
+  sameSquare,
+  squaresBeside,
+} from "../../../shared/games/horror/state/geometry.ts";
 import { cardOf, type Plan, planOf, TILE_SIZE } from "../../../shared/games/horror/state/plan.ts";
 import type { Tile } from "../../../shared/games/horror/state/table.ts";
 
@@ -18,6 +23,12 @@ export function printedPlanOf(content: Pick<Content, "tiles">, tile: Tile): Plan
 export function lookOf(content: Pick<Content, "tiles">, tile: Tile): TileCard["look"] {
   const { look } = cardOf(content, tile.card);
   return tile.isCollapsed ? { ...look, props: {}, decals: [] } : look;
+}
+
+/** The rules wall in each square of a collapsed room, but it is drawn as one heap inside its outline. */
+export function wallsShown({ walls, solid }: Plan, { isCollapsed }: Tile): readonly Edge[] {
+  const isOutside = (square: Square) => !solid.some((each) => sameSquare(each, square));
+  return isCollapsed ? walls.filter((wall) => squaresBeside(wall).some(isOutside)) : walls;
 }
 
 /** The squares of one kind of furniture take the look's props for it in reading order, round and round. */

@@ -1,13 +1,13 @@
 import type { TileCard } from "../../../../shared/games/horror/content/cards.ts";
 import type { Content } from "../../../../shared/games/horror/content/content.ts";
-import { SIDES } from "../../../../shared/games/horror/state/geometry.ts";
+import { type Edge, SIDES } from "../../../../shared/games/horror/state/geometry.ts";
 import { cardOf, type Plan, TILE_SIZE } from "../../../../shared/games/horror/state/plan.ts";
 import type { Tile } from "../../../../shared/games/horror/state/table.ts";
 import { box, frame, shadowed, withSave } from "../../../board/canvas/draw.ts";
 import { ACCENT, NIGHT } from "../../../board/canvas/palette.ts";
 import type { Art, Context, Sprite } from "../../../board/canvas/sprite.ts";
 import { centreOf, type Rect } from "../../../board/geometry.ts";
-import { furnish, lookOf, printedPlanOf } from "../furnishing.ts";
+import { furnish, lookOf, printedPlanOf, wallsShown } from "../furnishing.ts";
 import { cellBounds, edgeCentre } from "../layout.ts";
 import { FLOORS } from "./floors.ts";
 import { type PropLibrary, propLibrary, setsNamedBy } from "./props/load.ts";
@@ -65,7 +65,7 @@ export function roomSprite(content: Pick<Content, "tiles">, tile: Tile): Sprite 
     paintDecals(ctx, pen, look, library);
     paintSurface(pen, look);
     paintWear(ctx, pen, look, plan);
-    paintWallFeet(ctx, look, plan);
+    paintWallFeet(ctx, look, wallsShown(plan, tile));
     paintProps(ctx, pen, pieces, library);
     paintGrime(pen, look);
   };
@@ -127,10 +127,10 @@ function paintWear(ctx: Context, pen: Pen, look: Look, plan: Plan): void {
 }
 
 /** The skirting and the shadow of every wall, as one path, since each blur is slow. */
-function paintWallFeet(ctx: Context, look: Look, plan: Plan): void {
+function paintWallFeet(ctx: Context, look: Look, walls: readonly Edge[]): void {
   const feet = new Path2D();
   const thickness = WALL_THICKNESS * SQUARE + 12;
-  for (const wall of plan.walls) {
+  for (const wall of walls) {
     const { x, y } = edgeCentre(wall);
     const [width, height] = wall.side === "S" ? [SQUARE + 12, thickness] : [thickness, SQUARE + 12];
     feet.rect(toPen(x) - width / 2, toPen(y) - height / 2, width, height);

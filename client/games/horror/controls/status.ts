@@ -35,6 +35,7 @@ export function readinessOf(table: Table, id: string): string | undefined {
 
 /** Rule 55: a room's own rule, until the first one in has set it off or the lights that it tells of have gone out. */
 export function roomRuleOf({ content, tiles, entered, litRooms }: Table, tile: Tile): string | undefined {
+  if (tile.isCollapsed) return undefined;
   const { text, deck, whenEntered, whenLaid } = cardOf(content, tile.card);
   const room = tiles.indexOf(tile);
   if (room < 0 || deck) return text;

@@ -20,7 +20,7 @@ import { CACHE, isPrize, itemArt, SEARCH } from "../art/tokens.ts";
 import { WALL_FOOTING, wallTop } from "../art/walls.ts";
 import { finishOf } from "../art/wear.ts";
 import { roomRuleOf } from "../controls/status.ts";
-import { lookOf } from "../furnishing.ts";
+import { lookOf, wallsShown } from "../furnishing.ts";
 import { edgeCentre } from "../layout.ts";
 
 /** A drawn tile is shown a little small and high, so that its place shows around it. */
@@ -104,10 +104,10 @@ function doorSprites(doors: readonly Door[]): Sprite[] {
 /** A printed door that is not on the table is wall. If the rooms on both sides print it, it has been sealed. */
 function buildingSprites(table: Table): Sprite[] {
   const rooms = table.tiles.map((tile) => {
-    const { walls, doors } = planOf(table.content, tile);
-    const walledUp = doors.filter((door) => !table.doors[edgeKey(door)]);
+    const plan = planOf(table.content, tile);
+    const walledUp = plan.doors.filter((door) => !table.doors[edgeKey(door)]);
     const top = wallTop(finishOf(lookOf(table.content, tile)), Boolean(table.content.rules.darkness));
-    return { walls: [...walls, ...walledUp], walledUp, top };
+    return { walls: [...wallsShown(plan, tile), ...walledUp], walledUp, top };
   });
   const walledUp = rooms.flatMap((room) => room.walledUp);
   const sealed = walledUp.filter((door, index) => walledUp.map(edgeKey).indexOf(edgeKey(door)) < index);

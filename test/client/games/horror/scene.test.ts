@@ -2,11 +2,13 @@ import { signal } from "@preact/signals";
 import { expect, test } from "vitest";
 import { PLATE } from "../../../../client/games/horror/art/label.ts";
 import { TAG_HEIGHT } from "../../../../client/games/horror/art/markers.ts";
+import { WALL_FOOTING } from "../../../../client/games/horror/art/walls.ts";
 import { Controls } from "../../../../client/games/horror/controls/controls.ts";
 import { edgeCentre } from "../../../../client/games/horror/layout.ts";
 import { clipsOf } from "../../../../client/games/horror/scene/clips.ts";
 import { fallenIn } from "../../../../client/games/horror/scene/models.ts";
 import { sceneOf } from "../../../../client/games/horror/scene/scene.ts";
+import { stationOf } from "../../../../client/games/horror/scene/station.ts";
 import { tagSprite } from "../../../../client/games/horror/scene/tokens.ts";
 import { soundCuesOf } from "../../../../client/games/horror/sound/cues.ts";
 import { start } from "../../../../shared/engine/play.ts";
@@ -216,4 +218,12 @@ test("a doorway that is walled up between two rooms is drawn as sealed", () => {
   expect(sealed(horror.apply(before, { type: "doorsWalled", doors: [door] }))).toMatchObject([
     edgeCentre(door),
   ]);
+});
+
+test("a collapsed room keeps its outline and its name, and loses its rule", () => {
+  const opening = openingTable(1, "nightfall");
+  const table = { ...opening, tiles: [{ ...opening.tiles[0], isCollapsed: true }] };
+  const { walls, plates } = stationOf(table);
+  expect(walls.filter(({ art }) => art === WALL_FOOTING)).toHaveLength(4 * TILE_SIZE);
+  expect(plates.map(({ art }) => art.key)).toEqual([expect.stringContaining("Front Hall")]);
 });

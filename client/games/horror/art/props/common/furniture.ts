@@ -86,7 +86,7 @@ export const FURNITURE = {
     pen.line(SHADE, 2, "M-43-43l10 10M43-43l-10 10M-43 43l10-10M43 43l-10-10M-8-32l6 16-7 9");
   },
   rubble(pen) {
-    pen.scatter(9, 58, 58, (lump) => {
+    pen.scatter(10, 72, 72, (lump) => {
       pen.scale(1.15 - lump * 0.08);
       pen.solid(pen.pick(["#6d7078", "#565a62", "#7a6a5c"]), "M-22-8-6-18l24 5 5 18L4 18l-22-5z");
     });

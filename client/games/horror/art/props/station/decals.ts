@@ -22,9 +22,9 @@ import { along, spread } from "../pen.ts";
 export const DECALS = {
   policeBadge: emblem((pen) => {
     pen.dot(NAVY, 0, 0, 47);
-    pen.ring(BRASS, 2.5, 0, 0, 45);
-    pen.fill(BRASS, "M0-36q12 9 26 5l4 8q-6 8-1 22Q30 24 0 37-30 24-29-1q5-14-1-22l4-8q14 4 26-5z");
-    star(pen, NAVY, 0, 1, 40);
+    pen.ring(BRASS, 1.5, 0, 0, 45);
+    pen.line(BRASS, 2.5, "M0-36q12 9 26 5l4 8q-6 8-1 22Q30 24 0 37-30 24-29-1q5-14-1-22l4-8q14 4 26-5z");
+    star(pen, BRASS, 0, 1, 34);
   }),
   chalkOutline: emblem((pen) => pen.at(0, 0, 65, () => pen.line("#ffffff", 2.4, BODY))),
   crossedLines(pen, length, depth) {
