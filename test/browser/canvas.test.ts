@@ -20,7 +20,7 @@ async function addStyle(page: Page, rules: string) {
 async function pictureOf(page: Page): Promise<Buffer> {
   await drawnBoard(page);
   const undo = await addStyle(page, "body { visibility: hidden } canvas { visibility: visible }");
-  return page.locator("canvas").screenshot().finally(undo);
+  return page.locator(".viewport-canvas canvas").screenshot().finally(undo);
 }
 
 /** A headless page is never hidden, so this tells it that it is, and holds its frames back. */
@@ -92,7 +92,7 @@ describeInBrowser(
       async (deviceScaleFactor) => {
         const { page } = await atBoard({ ...SMALL, deviceScaleFactor });
         await drawnBoard(page);
-        const [backing, shown] = await page.locator("canvas").evaluate((canvas) => [
+        const [backing, shown] = await page.locator(".viewport-canvas canvas").evaluate((canvas) => [
           [canvas.width, canvas.height],
           [canvas.parentElement.clientWidth, canvas.parentElement.clientHeight],
         ]);
@@ -124,10 +124,12 @@ describeInBrowser(
         for (let visit = 0; visit < matches; visit++) {
           await page.evaluate(goTo, (await newMatch()).path);
           await page
-            .waitForFunction(() => document.querySelector("canvas")?.width === 320)
+            .waitForFunction(() => document.querySelector(".viewport-canvas canvas")?.width === 320)
             .then((done) => done.dispose());
           await page.evaluate(goTo, "/credits");
-          await page.waitForFunction(() => !document.querySelector("canvas")).then((done) => done.dispose());
+          await page
+            .waitForFunction(() => !document.querySelector(".viewport-canvas canvas"))
+            .then((done) => done.dispose());
         }
         await page
           .waitForFunction(() => document.querySelector("h1")?.textContent === "Credits")
@@ -163,7 +165,7 @@ describeInBrowser(
         HTMLCanvasElement.prototype.getContext = () => null;
       });
       await page.getByText("This browser could not draw the board").waitFor();
-      expect(await page.locator("canvas").count()).toBe(0);
+      expect(await page.locator(".viewport-canvas canvas").count()).toBe(0);
     });
   },
   { seed: "canvas", webgl: true },

@@ -120,7 +120,7 @@ describeInBrowser(
         }
         const { page, input, press } = match;
         await page.keyboard.press("Escape");
-        const middle = await middleOf(page.locator("canvas"));
+        const middle = await middleOf(page.locator(".viewport-canvas canvas"));
         if (random() < 0.4) await input.drag(middle, { x: middle.x + 12, y: middle.y + between(-90, 90) });
         if (random() < 0.2) await input.zoom(middle, between(0.75, 1.3));
 

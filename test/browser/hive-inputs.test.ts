@@ -74,7 +74,7 @@ describeInBrowser(
       await button(reader, "Sump Rats").press("Enter");
       await tabTo(keyboard, "Slag Hounds");
       await button(keyboard, "Start the match").and(keyboard.locator(":enabled")).press("Enter");
-      await keyboard.locator("canvas").waitFor();
+      await keyboard.locator(".viewport-canvas canvas").waitFor();
 
       const players = [
         { page: keyboard, match: matchAt(site, link, hive, byKeyboard) },

@@ -54,7 +54,7 @@ describeInBrowser(
 
     test("by keyboard alone", async () => {
       const { page, match } = await playAlone(site, byKeyboard, LAPTOP, makeItHard);
-      await page.locator("canvas").waitFor();
+      await page.locator(".viewport-canvas canvas").waitFor();
       await page.keyboard.press("b");
       await page.keyboard.press("ArrowLeft");
       await page.getByText(/^Front Hall B2\. Walk here, 1 AP/).waitFor({ state: "attached" });

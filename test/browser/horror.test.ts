@@ -152,7 +152,7 @@ describeInBrowser(
         .getByRole("tooltip")
         .filter({ hasText: /Walk here2 AP.*Tap again/ })
         .waitFor();
-      expect(await page.locator("canvas").getAttribute("width")).toBe(String(390 * 3));
+      expect(await page.locator(".viewport-canvas canvas").getAttribute("width")).toBe(String(390 * 3));
       expect((await match.table()).turn).toEqual({ model: "mara", ap: 6 });
 
       await tap({ x: 0, y: 1 });

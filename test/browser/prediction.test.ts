@@ -48,7 +48,7 @@ describeInBrowser(
       const { page, actions } = await horrorStage.open(site, scene, undefined, PHONE);
       const deliver = await delayIntents(page);
       const zombie = { x: drawing.indexOf("Z") / 2, y: 0 };
-      const picture = () => page.locator("canvas").screenshot();
+      const picture = () => page.locator(".viewport-canvas canvas").screenshot();
       const atRest = await picture();
 
       await clickBoard(page, zombie);

@@ -20,7 +20,7 @@ describeInBrowser("talking and watching", (site) => {
     const page = await site.newVisitor(device);
     if (player) await signIn(page, player);
     await page.goto(`/t/${code}`);
-    await page.locator("canvas").waitFor();
+    await page.locator(".viewport-canvas canvas").waitFor();
     return page;
   }
 

@@ -139,7 +139,7 @@ describe("the installed package", { timeout: 900_000 }, () => {
       page.on("pageerror", (error) => faults.push(error.message));
       page.on("response", (response) => response.status() >= 400 && faults.push(response.url()));
       await page.goto(link);
-      await page.locator("canvas").waitFor({ timeout: 120_000 });
+      await page.locator(".viewport-canvas canvas").waitFor({ timeout: 120_000 });
       assert.deepEqual(faults, []);
     });
 

@@ -16,6 +16,9 @@ const AISLE = 1.6;
 /** Below this scale, in pixels to a board unit, tokens need a close-up. */
 const LEGIBLE = 26;
 
+/** The squarest grid has the largest close-up, so it is kept unless another is this much larger. */
+const SQUARE_WORTH = 1.1;
+
 /** The ring runs clockwise round the edge of a grid, which fills a screen far better than a circle does. */
 export class Layout extends Stage {
   readonly board: Rect;
@@ -111,7 +114,7 @@ export function layoutFor(ring: number, viewport: Size): Layout {
   const usable = layoutsOf(ring).filter((layout) => layout.isRoomy || layout.scaleIn(viewport) >= LEGIBLE);
   const candidates = [layoutOf(ring), ...(usable.length > 0 ? usable : layoutsOf(ring))];
   return must(
-    minBy(candidates, (layout) => -layout.scaleIn(viewport)),
+    minBy(candidates, (layout) => -layout.scaleIn(viewport) * (layout === layoutOf(ring) ? SQUARE_WORTH : 1)),
     "layout",
   );
 }

@@ -6,8 +6,14 @@ import { GlossaryTerm } from "./terms.ts";
 import { Token } from "./token.tsx";
 import "./danger.css";
 
+interface DangerNoteProps {
+  readonly danger: Danger | undefined;
+  /** Leaves out the list of threats. */
+  readonly isBrief?: boolean;
+}
+
 /** Who could reach a unit, and for how many Hits at most. */
-export function DangerNote({ danger }: { readonly danger: Danger | undefined }) {
+export function DangerNote({ danger, isBrief }: DangerNoteProps) {
   if (!danger) return null;
   const { table, threats, hits, isLethal } = danger;
   const level = isLethal ? "lethal" : hits > 0 ? "hurt" : "clear";
@@ -18,7 +24,7 @@ export function DangerNote({ danger }: { readonly danger: Danger | undefined }) 
         <Icon svg={DANGER_ICONS[level]} />
         <GlossaryTerm term="danger">{dangerHeadline(danger)}</GlossaryTerm>
       </p>
-      {threats.length > 0 && (
+      {!isBrief && threats.length > 0 && (
         <ul aria-label="Threats">
           {threats.map((threat) => (
             <li key={threat.by}>

@@ -31,7 +31,7 @@ export function Outcome({ table, offer }: { readonly table: Table; readonly offe
           <b data-tone={hits < unit.hits ? "bad" : "good"}>{hits > 0 ? `${unit.hits} to ${hits}` : "dies"}</b>
         </p>
       ))}
-      <DangerNote danger={dangerAfter(offer)} />
+      <DangerNote danger={dangerAfter(offer)} isBrief={!offer.events.some(({ type }) => type === "moved")} />
       {offer.notes.map((note) => (
         <p key={note} class="soft">
           {note}

@@ -44,9 +44,11 @@ export function movingSprites(
     const taken = since > 0 ? hits.find(({ unit }) => unit === id) : undefined;
     const victim = starts.get(dealt?.unit ?? "");
 
-    const point = lerpPoint(from, to, t);
+    // The others close ranks only once the dead have fallen.
+    const shift = hits.length > 0 ? since ** 6 : t;
+    const point = lerpPoint(from, to, shift);
     const { x, y } = lerpPoint(point, victim ?? point, LUNGE * swing(progress));
-    const scale = lerp(from.scale, to.scale, t);
+    const scale = lerp(from.scale, to.scale, shift);
     const lift = is.hits > 0 && is.at !== was.at ? HOP * scale * Math.sin(Math.PI * t) : 0;
     const reel = is.hits > 0 ? LEAN.struck * Math.sin(Math.PI * t) : LEAN.fallen * t;
     const lean = taken

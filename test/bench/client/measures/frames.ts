@@ -58,7 +58,7 @@ async function hordeTurn(site, server, { code, path, players: [player], table })
   await signIn(page, player);
   await page.addInitScript(timeFrames);
   await page.goto(path);
-  await page.locator("canvas").waitFor();
+  await page.locator(".viewport-canvas canvas").waitFor();
   await page.waitForTimeout(IDLE_MS);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });

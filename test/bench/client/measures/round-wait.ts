@@ -66,7 +66,7 @@ async function waitsIn(site, server, { code, player }) {
   await signIn(page, player);
   await page.addInitScript(withoutWebGL);
   await page.goto(`/t/${code}`);
-  await page.locator("canvas").waitFor();
+  await page.locator(".viewport-canvas canvas").waitFor();
   await page.evaluate(() => addEventListener("keydown", ({ timeStamp }) => (window.endedAt = timeStamp)));
   async function rest() {
     const { table } = device;
