@@ -2,6 +2,7 @@ import type { Schema } from "@colyseus/schema";
 import type { ZodType } from "zod";
 import type { Dice } from "./dice.ts";
 import type { Missions } from "./missions.ts";
+import type { Pack } from "./packs.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Turn } from "./turn.ts";
 
@@ -21,6 +22,8 @@ export interface GameTypes {
   event: { readonly type: string };
   /** What a teammate can tell a bot to do. */
   order?: string;
+  /** What players can make for it. */
+  pack?: Pack;
 }
 
 /** The seat from which the server sends intents of its own, such as midnight. No player can hold it. */
@@ -118,6 +121,11 @@ export interface AnimationClip<G extends GameTypes> {
 export interface Game<G extends GameTypes = GameTypes> {
   readonly id: string;
   readonly title: string;
+
+  /** The players' pack whose missions it offers, in place of the game's own. */
+  readonly pack?: G["pack"];
+  /** The same game, played from a pack that its `PackFormat` has read. */
+  withPack?(pack: NonNullable<G["pack"]>): Game<G>;
 
   /** Validators for what clients send. Parsing `{}` gives the default options. */
   readonly options: ZodType<G["options"]>;

@@ -1,13 +1,15 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
+import { memo } from "../../util/cache.ts";
 import { audit } from "./audit.ts";
 import { clips } from "./clips.ts";
+import type { Pack } from "./content/pack.ts";
 import { MAX_PARTY } from "./content/values.ts";
 import { missions } from "./listings.ts";
 import { alerts } from "./log/alerts.ts";
 import { describe } from "./log/describe.ts";
 import { BOT_ORDERS } from "./orders.ts";
-import { contentFor, optionsValidator } from "./packs/options.ts";
+import { contentFor, optionsValidator, optionsValidatorOf } from "./packs/options.ts";
 import { check, isPreviewed, resolve, withPreview } from "./rules/actions.ts";
 import { legalIntents } from "./rules/legal.ts";
 import { result } from "./rules/mission/ending.ts";
@@ -54,28 +56,39 @@ function isIrreversible(event: GameEvent): boolean {
   return IRREVERSIBLE.has(event.type) || (event.type === "turnStarted" && isMonsterId(event.model));
 }
 
+/** The part of the game that depends on where its missions come from: a players' pack, or else our own. */
+function playedFrom(pack?: Pack) {
+  const validator = pack ? optionsValidatorOf(pack) : optionsValidator;
+  return {
+    pack,
+    missions: pack ? undefined : missions,
+    options: validator,
+    maxSeats: (options) => contentFor(options, pack).rules.maxParty + Number(options.hordeSeat),
+    readyMade: (options) => readyMade(options, contentFor(options, pack)),
+    checkLineup: (lineup, others, options) => checkLineup(lineup, others, options, contentFor(options, pack)),
+    // A program that uses the package may give only the options that it cares about.
+    content: (options) => contentFor(validator.parse(options), pack),
+  } satisfies Partial<Game<Horror>>;
+}
+
 export const horror: Game<Horror> = {
   id: "horror",
   title: "Survival Horror",
 
-  options: optionsValidator,
+  ...playedFrom(),
+  withPack: memo((pack) => ({ ...horror, ...playedFrom(pack) })),
+
   lineup: z.array(z.string().max(40)).min(1).max(MAX_PARTY),
   intent: intentValidator,
   OptionsSchema,
   TableSchema,
 
-  maxSeats: (options) => contentFor(options).rules.maxParty + Number(options.hordeSeat),
   isDaily: () => false,
   botLevels: ["normal"],
   botOrders: BOT_ORDERS,
-  missions,
-  readyMade,
   claims: (lineup) => lineup,
-  checkLineup,
   checkStart,
 
-  // A program that uses the package may give only the options that it cares about.
-  content: (options) => contentFor(optionsValidator.parse(options)),
   emptyTable,
   setUp,
 

@@ -1,6 +1,7 @@
 import type { Play } from "../../engine/game.ts";
 import type { Refusal } from "../../engine/refusal.ts";
 import type { Content } from "./content/content.ts";
+import type { Pack } from "./content/pack.ts";
 import type { Costs } from "./content/rules.ts";
 import type { BotOrder } from "./orders.ts";
 import type { Options } from "./packs/options.ts";
@@ -17,6 +18,7 @@ export interface Horror {
   intent: Intent | WalkIntent | HordeIntent | SeatIntent;
   event: GameEvent;
   order: BotOrder;
+  pack: Pack;
 }
 
 export type HorrorPlay = Play<Horror>;

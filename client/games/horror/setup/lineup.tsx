@@ -51,6 +51,7 @@ export function Lineup({ options, seats, mySeat, lineup = [], onChange }: Lineup
       lastPick.current.map(({ id }) => id),
       others,
       options,
+      content,
     );
   const lost = refusal && refusal.code !== "taken" ? lastPick.current.map(({ name }) => name) : [];
 

@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { cached } from "../../../util/cache.ts";
+import { cached, memo } from "../../../util/cache.ts";
 import { must } from "../../../util/collections.ts";
 import { type Content, contentOf, STANDARD_LENGTH } from "../content/content.ts";
+import type { Pack } from "../content/pack.ts";
 import { DIFFICULTY_IDS } from "../content/rules.ts";
 import { MISSIONS } from "./catalogue.ts";
 
@@ -20,12 +21,21 @@ export const optionsValidator = z.object({
 
 export type Options = Readonly<z.infer<typeof optionsValidator>>;
 
-/** There are a few hundred combinations at most. Matches that share content also share the caches keyed by it. */
-const contents = new Map<string, Content>();
+/** Of a table that plays a players' pack. It begins with the pack's first mission. */
+export function optionsValidatorOf({ missions }: Pack): typeof optionsValidator {
+  const ids = Object.keys(missions);
+  return optionsValidator.extend({ scenario: z.enum(ids).default(must(ids[0], "mission")) });
+}
 
-export function contentFor({ scenario, difficulty, tiles }: Options): Content {
-  const { pack } = must(MISSIONS[scenario], `mission ${scenario}`);
-  return cached(contents, `${scenario} ${difficulty} ${tiles}`, () =>
+/** A pack has a few hundred combinations at most. Matches that share content also share the caches keyed by it. */
+const contentsOf = memo((_: Pack) => new Map<string, Content>());
+
+/** The mission is one of our own, unless its `pack` is given. */
+export function contentFor(
+  { scenario, difficulty, tiles }: Options,
+  pack = must(MISSIONS[scenario], `mission ${scenario}`).pack,
+): Content {
+  return cached(contentsOf(pack), `${scenario} ${difficulty} ${tiles}`, () =>
     contentOf(pack, scenario, difficulty, tiles),
   );
 }

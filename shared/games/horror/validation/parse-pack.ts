@@ -34,5 +34,6 @@ export function parsePack(document: unknown, bases: Readonly<Record<string, Pack
   const { base } = parse(packHead, document);
   const under = base === undefined ? {} : getOwn(bases, base);
   if (!under) throw unknownName("pack", String(base), Object.keys(bases));
-  return parse(packValidator, mergePatch(under, document, isRulesPatch));
+  const { base: _merged, ...whole } = parse(packValidator, mergePatch(under, document, isRulesPatch));
+  return whole;
 }

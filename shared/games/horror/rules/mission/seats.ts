@@ -1,8 +1,9 @@
 import type { ReadyMade } from "../../../../engine/game.ts";
 import { forbid, type Refusal, refuse } from "../../../../engine/refusal.ts";
 import { getOwn, times } from "../../../../util/collections.ts";
+import type { Content } from "../../content/content.ts";
 import { MIN_PARTY } from "../../content/values.ts";
-import { contentFor, type Options } from "../../packs/options.ts";
+import type { Options } from "../../packs/options.ts";
 import { nameOf } from "../../state/ids.ts";
 import { isBystander } from "../../state/models.ts";
 import { rosterOf, survivorsInside } from "../../state/party.ts";
@@ -12,8 +13,8 @@ import type { Horror } from "../../types.ts";
 /** The whole lineup of the seat that runs the Horde. */
 export const HORDE = "horde";
 
-export function readyMade(options: Options): ReadyMade<Horror>[] {
-  const survivors = Object.entries(rosterOf(contentFor(options))).map(([id, { name }]) => ({
+export function readyMade(options: Options, content: Content): ReadyMade<Horror>[] {
+  const survivors = Object.entries(rosterOf(content)).map(([id, { name }]) => ({
     name,
     lineup: [id],
   }));
@@ -23,13 +24,17 @@ export function readyMade(options: Options): ReadyMade<Horror>[] {
 const survivorsIn = (lineups: string[][]) => lineups.flat().filter((id) => id !== HORDE);
 
 /** Rules 1 and 39. */
-export function checkLineup(lineup: string[], others: string[][], options: Options): Refusal | undefined {
+export function checkLineup(
+  lineup: string[],
+  others: string[][],
+  options: Options,
+  content: Content,
+): Refusal | undefined {
   if (lineup.includes(HORDE)) {
     if (!options.hordeSeat) return forbid(39, "This table has no seat for the Horde");
     if (lineup.length > 1) return forbid(39, "The Horde's player has nothing else to play");
     return others.flat().includes(HORDE) ? refuse("taken", "The Horde is already taken", 39) : undefined;
   }
-  const content = contentFor(options);
   const { maxParty } = content.rules;
   const taken = survivorsIn(others);
   for (const id of lineup) {
