@@ -165,6 +165,18 @@ describeInBrowser(
       await refusal.waitFor({ state: "detached" });
     });
 
+    test("with the board as text, each route is in words and there is no map", async () => {
+      const match = await botMatch(site.server, "horror", { lineups: [["mara"], ["teo"]], options: {} });
+      await endMatch(site.server, match.code, [{ type: "died", model: "teo" }, DEFEAT]);
+      const page = await site.newVisitor();
+      await page.addInitScript(() => localStorage.setItem("holdout.textBoard", "true"));
+      await page.goto(match.path);
+      await endScreen(page)
+        .getByText(/Teo Brandt fell in the .+ in round 1\./)
+        .waitFor();
+      expect(await mapOn(page).count()).toBe(0);
+    });
+
     test("if its code does not load, the result and the rematch are still there", async () => {
       site.allowErrors(/ERR_FAILED/);
       const { code, players } = await startDuel();

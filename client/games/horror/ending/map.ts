@@ -43,7 +43,8 @@ export async function mapOf(
   const size = Math.max(plan.bounds.width / 1.2, plan.bounds.height) / MAP_TO_PIN;
   const width = size / PIN_TO_LINE;
   const floor = table.tiles.flatMap(({ cell }) => squaresOf(cell));
-  const pins = placePins(routes.map(endOf), [...floor, ...trodden], size, plan.bounds);
+  const lettering = names.flatMap(({ x, y }) => times(9, (index) => ({ x: x + (index - 4) / 3, y })));
+  const pins = placePins(routes.map(endOf), [...floor, ...trodden, ...lettering], size, plan.bounds);
 
   const marks = routes.map((route, index) => {
     const { survivor, squares, line, portrait } = route;
