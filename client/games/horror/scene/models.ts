@@ -25,7 +25,7 @@ import { offsetClearOfPlates } from "../art/label.ts";
 import { apArt, DONE, HAND_TO_HAND, HOLDS_GROUND, JAM, SNAP_FIRE, STEADIED } from "../art/markers.ts";
 import { appearanceOf, silhouetteOf } from "../art/theme.ts";
 import { kitOf, miniatureSprites, sizeOf } from "./miniatures.ts";
-import type { Pose } from "./poses.ts";
+import type { Pose } from "./motion/pose.ts";
 import { roundsLeft, tagSprite } from "./tokens.ts";
 
 export interface Fallen extends Square {

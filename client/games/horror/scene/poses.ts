@@ -12,17 +12,8 @@ import { easeOut, lerpPoint, type Point } from "../../../board/geometry.ts";
 import type { Frame } from "../../../board/timeline.ts";
 import { IMPACT } from "../../../board/timeline.ts";
 import type { Clip } from "./clips.ts";
+import type { Pose } from "./motion/pose.ts";
 import { reacting } from "./motion/reactions.ts";
-
-/** Where and how a model is drawn, which during a clip is not where the rules have it. */
-export interface Pose extends Point {
-  readonly model: Model;
-  readonly rotation: number;
-  readonly scale: number;
-  readonly alpha: number;
-  /** In mid-step: 1 with the right foot forward, and -1 with the left. */
-  readonly stride?: number;
-}
 
 type Keyframe = Square & { readonly facing: Facing };
 

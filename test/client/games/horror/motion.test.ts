@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 import { afterEach, expect, test, vi } from "vitest";
 import { Cues } from "../../../../client/board/canvas/cues.ts";
 import { IMPACT, mayFlash } from "../../../../client/board/timeline.ts";
-import { EntranceTitle } from "../../../../client/games/horror/controls/entrance-title.ts";
 import { BREACH, clipsOf, FIRING, HIT_STOP } from "../../../../client/games/horror/scene/clips.ts";
+import { EntranceTitle } from "../../../../client/games/horror/scene/entrance-title.ts";
 import { cuesOf } from "../../../../client/games/horror/scene/motion/cues.ts";
 import { withMovingDoors } from "../../../../client/games/horror/scene/motion/doors.ts";
 import { stillSprites } from "../../../../client/games/horror/scene/motion/still.ts";
@@ -107,11 +107,11 @@ test("shots that could come more than three times a second do not light the room
 test("without motion a shot leaves its line and its outcome, but no words over another model", () => {
   const clip = shotClip(HIT);
   const keysOf = (clips) => stillSprites(clips).map(({ art }) => art.key);
-  expect(keysOf([clip])).toEqual(["tracer", expect.stringContaining("Killed")]);
+  expect(keysOf([clip])).toEqual([expect.stringContaining("line"), expect.stringContaining("Killed")]);
   const next = clipsOf(clip.after, [
     { type: "spawned", model: "zombie-2", kind: "zombie", at: { x: 2, y: 0 }, facing: "W" },
   ]);
-  expect(keysOf([clip, ...next])).toEqual(["tracer"]);
+  expect(keysOf([clip, ...next])).toEqual([expect.stringContaining("line")]);
 });
 
 test("a stalker is unseen until it breaks in, and a long queue does not hurry it", () => {

@@ -19,7 +19,7 @@ import { BLACKOUT, BREACH_HOLE, DARK, shockwaveArt } from "../../art/effects.ts"
 import { RUBBLE, SPLINTERS } from "../../art/particles.ts";
 import { edgeCentre } from "../../layout.ts";
 import { BREACH, type Clip, entranceOf } from "../clips.ts";
-import type { Pose } from "../poses.ts";
+import type { Pose } from "./pose.ts";
 
 /** Enough to cover any board from any square of it. */
 export const BLACKOUT_SQUARES = 48;

@@ -5,8 +5,8 @@ import { type Frame, IMPACT, sinceImpact } from "../../../../board/timeline.ts";
 import { DRAW_BACK } from "../../../../board/wind-up.ts";
 import { edgeCentre } from "../../layout.ts";
 import { type Clip, entranceOf, FALLEN, FIRING, HIT_STOP } from "../clips.ts";
-import type { Pose } from "../poses.ts";
 import { entering } from "./entrance.ts";
+import type { Pose } from "./pose.ts";
 import { type Shot, shotOf } from "./shots.ts";
 import { type Wound, woundsOf } from "./wounds.ts";
 

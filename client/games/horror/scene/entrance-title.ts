@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Frame } from "../../../board/timeline.ts";
-import { BREACH, type Clip, type Entrance, entranceOf } from "../scene/clips.ts";
+import { BREACH, type Clip, type Entrance, entranceOf } from "./clips.ts";
 
 /** Long enough to read a name and a line. */
 const SHOWN_MS = 4_500;
