@@ -37,6 +37,8 @@ export interface ZoomLimits {
 export interface CameraTarget {
   readonly board: Rect;
   readonly focus?: Rect;
+  /** When the camera has to move, it centres on this, as far as the focus allows. */
+  readonly context?: Rect;
   /** How much of the focus counts where it lies beyond the board, in board units. Without this, all of it. */
   readonly rim?: number;
   /** Shown whole, even if the camera must zoom out further than is comfortable. */
@@ -154,7 +156,7 @@ export class Camera {
     });
   }
 
-  #fit({ board, focus: wantedFocus, rim, essential, minScale = 0 }: CameraTarget): Transform {
+  #fit({ board, focus: wantedFocus, context, rim, essential, minScale = 0 }: CameraTarget): Transform {
     const focus =
       wantedFocus && rim !== undefined ? intersection(wantedFocus, inflate(board, rim)) : wantedFocus;
     const whole = this.#pinned ?? essential;
@@ -172,7 +174,7 @@ export class Camera {
       const centring = (rect: Rect) => room / 2 - centreOf(rect)[axis] * scale;
       if (!this.#manual.peek() && scale <= room / board[extent]) return centring(board);
       const isInView = scale === goal.scale && show(goal[axis], focus) === goal[axis];
-      const origin = isInView ? goal[axis] : centring(focus ?? board);
+      const origin = isInView ? goal[axis] : centring(context ?? focus ?? board);
       return show(this.#manual.peek() ? origin : show(show(origin, board), focus), whole);
     };
     return { x: place("x", "width", width), y: place("y", "height", height), scale };

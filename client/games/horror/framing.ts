@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { isHordeToMove } from "../../../shared/games/horror/rules/horde/horde.ts";
 import { exposedShape } from "../../../shared/games/horror/rules/world/shapes.ts";
-import { type Square, sameSquare } from "../../../shared/games/horror/state/geometry.ts";
+import { distance, type Square, sameSquare } from "../../../shared/games/horror/state/geometry.ts";
 import { cellOf } from "../../../shared/games/horror/state/layout.ts";
 import { monstersOf } from "../../../shared/games/horror/state/models.ts";
 import { seatOf } from "../../../shared/games/horror/state/party.ts";
@@ -9,7 +9,7 @@ import type { Model, Table } from "../../../shared/games/horror/state/table.ts";
 import type { Horror } from "../../../shared/games/horror/types.ts";
 import { isSameJson } from "../../../shared/util/collections.ts";
 import type { TableChange } from "../../board/game-view.ts";
-import { boundsOf, inflate, type Rect } from "../../board/geometry.ts";
+import { boundsOf, centreOf, inflate, type Point, type Rect } from "../../board/geometry.ts";
 import type { Camera, CameraTarget } from "../../board/viewport/camera.ts";
 import { type Controls, involves } from "./controls/controls.ts";
 import { hordeFocus } from "./controls/horde.ts";
@@ -18,6 +18,8 @@ import { type Clip, entranceOf } from "./scene/clips.ts";
 
 /** How many squares around the acting model the camera keeps in view. */
 const FOCUS_MARGIN = 2.5;
+/** How near to the focus a model must be for the camera to lean towards it. */
+const CONTEXT_REACH = 5;
 /** How many squares beyond the board a focus may take in. A notice or the dice can lie there. */
 const RIM = 1;
 /** How many squares are kept free under a new room, for the dice tray that says what it holds. */
@@ -64,7 +66,8 @@ export class Framing {
     const inMotion = clip && (focusOfClip(clip) ?? (isHordeToMove(table) ? undefined : atRest));
     const focus = clip && !this.#isOwnStrike(clip) ? inMotion : atRest;
     const framed = { focus, essential: essentialOf(model, this.#found.value) };
-    const target = { ...framed, board: boardBounds(table), rim: RIM, urgent };
+    const context = focus && contextOf(table, centreOf(focus));
+    const target = { ...framed, context, board: boardBounds(table), rim: RIM, urgent };
     if (own && isSameJson(framed, this.#last)) this.#camera.retarget(target);
     else this.#camera.follow(target);
     this.#last = own && framed;
@@ -99,6 +102,12 @@ function essentialOf(finder: Model | undefined, found: readonly Square[]): Rect 
   if (!finder || found.length === 0) return undefined;
   const area = inflate(boundsOf([finder, ...found].map(squareBounds)), 0.25);
   return { ...area, height: area.height + TRAY_ROOM };
+}
+
+/** The focus with the models near it, which are its targets, threats and teammates. */
+function contextOf(table: Table, middle: Point): Rect {
+  const near = Object.values(table.models).filter((model) => distance(model, middle) <= CONTEXT_REACH);
+  return boundsOf([middle, ...near].map(squareBounds));
 }
 
 function focusOfOwn({ drawn }: Table, model: Model): Rect {

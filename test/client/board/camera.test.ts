@@ -89,3 +89,12 @@ test("a focus at the board's edge shows no more than the rim beyond it", () => {
   camera.follow({ board: HUGE, focus: { x: -3, y: -3, width: 6, height: 6 }, rim: 1 });
   expect(camera.toBoard({ x: 0, y: 0 })).toEqual({ x: -1, y: -1 });
 });
+
+test("it leans towards the context when it has to move, and never moves for that alone", () => {
+  const camera = cameraOn(HUGE);
+  const focus = { x: 10, y: 10, width: 2, height: 2 };
+  for (const height of [8, 12]) {
+    camera.follow({ board: HUGE, focus, context: { ...focus, height } });
+    expect(camera.toBoard({ x: 400, y: 300 })).toEqual({ x: 11, y: 14 });
+  }
+});

@@ -52,19 +52,25 @@ export function tagArt(text: string, colour: string): Art {
   };
 }
 
-/** The chance of a hit with a gun, on a tag that points down at its target. */
-export function oddsArt(gun: ItemCard, chance: string): Art {
-  return squareArt(`odds:${gun.look.icon}:${chance}`, (ctx) => {
-    const tag = [-0.42, -0.135, 0.84, 0.27] as const;
-    polygon(ctx, ACCENT, [-0.08, 0.13], [0, 0.22], [0.08, 0.13]);
-    box(ctx, NIGHT, tag, 0.07);
-    frame(ctx, ACCENT, 0.018, tag, 0.07);
-    ctx.translate(-0.26, 0);
-    icon(ctx, ACCENT, iconOf(gun), 0.22);
-    ctx.translate(0.385, 0);
-    drawText(ctx, INK, chance, 0.25, 0.5);
+/** The chance of a hit with a gun. */
+export function oddsArt(gun: ItemCard, chance: number): Art {
+  const text = `${Math.round(100 * chance)}%`;
+  return squareArt(`odds:${gun.look.icon}:${text}`, (ctx) => {
+    const tag = [-0.32, -0.12, 0.64, 0.24] as const;
+    box(ctx, NIGHT, tag, 0.06);
+    frame(ctx, ACCENT, 0.018, tag, 0.06);
+    ctx.translate(-0.18, 0);
+    icon(ctx, ACCENT, iconOf(gun), 0.19);
+    ctx.translate(0.29, 0);
+    drawText(ctx, INK, text, 0.23, 0.36);
   });
 }
+
+/** From an odds tag to its target. It points south. */
+export const ODDS_POINTER = squareArt("pointer", (ctx) => {
+  polygon(ctx, NIGHT, [-0.13, 0], [0, 0.16], [0.13, 0]);
+  polygon(ctx, ACCENT, [-0.09, 0], [0, 0.115], [0.09, 0]);
+});
 
 /** A square that a talent can be used on. There may be dozens, so it is fainter than a `CHOICE`. */
 export const TARGET = squareArt("target", (ctx) => {

@@ -1,6 +1,5 @@
-import { withSave } from "../../../board/canvas/draw.ts";
 import { NIGHT } from "../../../board/canvas/palette.ts";
-import { type Art, squareArt } from "../../../board/canvas/sprite.ts";
+import type { Art, Context } from "../../../board/canvas/sprite.ts";
 
 /*
  * The pieces of a range's outline. Each is centred on a corner of the grid, and `inset` is how far inside the
@@ -15,18 +14,21 @@ const LINE = "#bfe6ff";
 const GLOW = ["38", "26", "18", "0e", "06"];
 const BAND = 0.028;
 
+/** Not a power of two, as such a texture wraps, and a line that leaves by one edge would show at the other. */
+const DENSITY = 100;
+
 function piece(name: string, pathAt: (inset: number) => string): Art {
-  return squareArt(`range:${name}`, (ctx) => {
-    const stroke = (colour: string, weight: number, inset: number) =>
-      withSave(ctx, () => {
-        ctx.strokeStyle = colour;
-        ctx.lineWidth = weight;
-        ctx.stroke(new Path2D(pathAt(inset)));
-      });
+  const paint = (ctx: Context) => {
+    const stroke = (colour: string, weight: number, inset: number) => {
+      ctx.strokeStyle = colour;
+      ctx.lineWidth = weight;
+      ctx.stroke(new Path2D(pathAt(inset)));
+    };
     for (const [band, alpha] of GLOW.entries()) stroke(LINE + alpha, BAND, INSET + BAND * (band + 1));
     stroke(`${NIGHT}a0`, 0.05, INSET - 0.012);
     stroke(`${LINE}d8`, 0.028, INSET);
-  });
+  };
+  return { key: `range:${name}`, width: 1, height: 1, density: DENSITY, paint };
 }
 
 /** The range lies to the south. */

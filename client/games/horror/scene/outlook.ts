@@ -1,14 +1,26 @@
+import { neighbour, squareKey } from "../../../../shared/games/horror/state/geometry.ts";
+import { monsterProfile } from "../../../../shared/games/horror/state/models.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
-import { oddsArt } from "../art/markers.ts";
+import type { Sprite } from "../../../board/canvas/sprite.ts";
+import { lerpPoint } from "../../../board/geometry.ts";
+import { ODDS_POINTER, oddsArt } from "../art/markers.ts";
 import type { Controls } from "../controls/controls.ts";
-import { type Offer, percent } from "../controls/offer.ts";
+import type { Actor, Offer } from "../controls/offer.ts";
 import { actorAfter, hasOutlook } from "../controls/outlook.ts";
 import { openShots } from "../controls/shots.ts";
 import { arrowSprites } from "./arrows.ts";
+import { angleOf } from "./poses.ts";
 import { type Layers, NO_LAYERS } from "./previews.ts";
 
-/** An odds tag stands on the north edge of its target's square. */
-const ODDS_RISE = 0.56;
+/** Where an odds tag may go, in order, each with the distance from the tag's middle to its edge on that side. */
+const TAG_SIDES = [
+  ["N", 0.12],
+  ["S", 0.12],
+  ["E", 0.32],
+  ["W", 0.32],
+] as const;
+/** From the middle of a target to its tag. A stalker overhangs its square. */
+const TAG_GAP = { usual: 0.48, stalker: 0.72 };
 
 /** The Horde's arrows and the odds of each shot, as they would be after the move on offer. */
 export function outlookSprites(controls: Controls, shown: Table, offer: Offer | undefined): Layers {
@@ -18,8 +30,23 @@ export function outlookSprites(controls: Controls, shown: Table, offer: Offer | 
   const picked = [controls.spot.value?.square, controls.selected.value].filter((each) => each !== undefined);
   const arrows = arrowSprites(there && there !== actor ? there.table : shown, picked);
   const canShoot = there && there.model.id in there.table.models && !controls.aiming.value;
-  const odds = (canShoot ? openShots(there, controls.chosenGun(there.model.id)) : []).map(
-    ({ target: { x, y }, card, chance }) => ({ art: oddsArt(card, percent(chance)), x, y: y - ODDS_RISE }),
-  );
+  const odds = canShoot ? oddsSprites(there, controls.chosenGun(there.model.id)) : [];
   return { under: arrows.under, over: [...arrows.over, ...odds] };
+}
+
+/** A tag goes on a side with no model or other tag, so that it is plain whose it is. */
+function oddsSprites(actor: Actor, chosenGun: string | undefined): Sprite[] {
+  const { table } = actor;
+  const taken = new Set(Object.values(table.models).map(squareKey));
+  return openShots(actor, chosenGun).flatMap(({ target, card, chance }) => {
+    const [side, half] =
+      TAG_SIDES.find(([way]) => !taken.has(squareKey(neighbour(target, way)))) ?? TAG_SIDES[0];
+    const beside = neighbour(target, side);
+    taken.add(squareKey(beside));
+    const gap = monsterProfile(table, target.kind).stalks ? TAG_GAP.stalker : TAG_GAP.usual;
+    return [
+      { art: ODDS_POINTER, ...lerpPoint(target, beside, gap), rotation: angleOf(side) },
+      { art: oddsArt(card, chance), ...lerpPoint(target, beside, gap + half) },
+    ];
+  });
 }

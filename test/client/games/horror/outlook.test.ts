@@ -98,10 +98,18 @@ describe("odds on a target", () => {
   const odds = (keys) => keys.filter((key) => key.startsWith("odds:"));
 
   test("show on a monster with nobody in front, from where a previewed walk ends", () => {
-    expect(odds(keysOf(position("M . Z Z").table))).toEqual(["odds:pistol:41.7%"]);
+    expect(odds(keysOf(position("M . Z Z").table))).toEqual(["odds:pistol:42%"]);
     const { table } = position("M . . . . . . . Z");
     expect(odds(keysOf(table))).toEqual([]);
-    expect(odds(keysOf(table, { x: 2, y: 0 }))).toEqual(["odds:pistol:41.7%"]);
+    expect(odds(keysOf(table, { x: 2, y: 0 }))).toEqual(["odds:pistol:42%"]);
+  });
+
+  test("keep to a side of the target where no other model stands", () => {
+    const { table } = position(". . I\nM . Z\n. . .");
+    const tag = outlookSprites(controlsAt(table), table, undefined).over.find(({ art }) =>
+      art.key.startsWith("odds:"),
+    );
+    expect(tag.y).toBeGreaterThan(1.5);
   });
 
   test("are given once for each kind of gun, or the reason that it has none", () => {
