@@ -8,6 +8,7 @@ import {
   isDown,
   isMonster,
   isShape,
+  modelAt,
   monsterProfile,
   profileOf,
 } from "../../../../shared/games/horror/state/models.ts";
@@ -148,7 +149,9 @@ function bodyOf(table: Table, { model, stride, ...place }: Pose, { isLit, tintAt
 
 function markersOn(table: Table, pose: Pose, { seat }: Viewpoint): Sprite[] {
   const { model, x, y, alpha } = pose;
-  const flip = isDown(model) ? AS_LAID_OUT : BADGE_FLIPS[model.facing];
+  const mirrored = isDown(model) ? AS_LAID_OUT : BADGE_FLIPS[model.facing];
+  // Mirrored towards a neighbour, its AP would touch the neighbour's.
+  const flip = modelAt(table, { x: model.x + 1, y: model.y }) ? { ...mirrored, x: 1 } : mirrored;
   const marker = (art: Art, dx: number, dy: number) => ({
     art,
     x: x + flip.x * dx,

@@ -67,6 +67,12 @@ test("each survivor shows its part in the phase, and whose it is", () => {
   expect(keysAt(table, 3).join()).toContain(`tag:Down: ${rounds} rounds`);
 });
 
+test("the AP badges of neighbours are a square apart, whichever way they face", () => {
+  const { table } = position("M I", { ...NIGHTFALL, facing: { mara: "S", ines: "E" } });
+  const [one, other] = spritesOf(table).filter(({ art }) => art.key.startsWith("ap:"));
+  expect(Math.abs(other.x - one.x)).toBeCloseTo(1);
+});
+
 test("while a talent is aimed, its targets take the place of the range", () => {
   const { table } = position(". T Z .", NIGHTFALL);
   const marks = spritesOf(table, { aiming: true }).filter(({ art }) => /^(target$|range:)/.test(art.key));
