@@ -152,8 +152,10 @@ test("a teammate's action neither moves the camera nor hides previews, until thi
 
 test("the camera leaves an acting survivor for the stalker's entrance", () => {
   const { controls, camera, scene } = inPhase();
-  const events = [{ type: "stalkerCame", lurker: { x: 3, y: 1 } }];
-  controls.clip.value = { before: scene.table, events, after: scene.table };
+  const [before, square] = [scene.table, { x: 3, y: 1 }];
+  const spawned = { type: "spawned", model: "bioWeapon-1", kind: "bioWeapon", at: square, facing: "W" };
+  const events = [{ type: "stalkerCame", lurker: square }, spawned];
+  controls.clip.value = { before, events, after: scene.given(spawned).table };
   const { focus } = camera.follow.mock.lastCall[0];
   expect([focus.x + focus.width / 2, focus.y + focus.height / 2]).toEqual([3, 1]);
 });
