@@ -42,7 +42,7 @@ describeInBrowser("bots", (site) => {
       await page.goto("/");
       await button(page, "Play now with two bots").click();
       await button(page, /^Done/).waitFor();
-      await page.locator(asText ? ".viewport-text" : "canvas").waitFor();
+      await page.locator(asText ? ".viewport-text" : ".viewport-canvas canvas").waitFor();
       // With the page's clock stopped, no action of theirs comes due.
       await page.clock.pauseAt((await page.evaluate("Date.now()")) + 1000);
       await button(page, /^Done/).click();

@@ -69,7 +69,8 @@ export async function byText(page: Page, table: Table, intent: Intent): Promise<
   if (intent.type === "pass") return button(page, "Pass the day").press("Enter");
   const unit = intent.type === "act" ? unitOf(table, intent.unit) : undefined;
   const list = (name: string) => page.getByRole("list", { name, exact: true });
-  if (unit) await list("Your units").getByRole("button", { name: unit.name }).press("Enter");
+  if (unit)
+    await list("Your units").getByRole("heading").getByRole("button", { name: unit.name }).press("Enter");
   const { label } = offerOf({ table, seat: table.turn, unit }, intent);
   await page.locator(".viewport-text").getByRole("button", { name: label }).press("Enter");
   await button(page, "Do it").and(page.locator(":focus")).waitFor();

@@ -30,6 +30,6 @@ function startsClip(event: GameEvent, lead: GameEvent): boolean {
   return event.type in CLIP_MS && !(isQuake(event) && isQuake(lead));
 }
 
-export function isQuake(event: GameEvent): boolean {
+function isQuake(event: GameEvent): boolean {
   return event.type === "hit" && event.cause === "quake";
 }
