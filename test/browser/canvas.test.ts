@@ -1,7 +1,9 @@
 import type { Page } from "playwright-core";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { isShape, monstersOf } from "../../shared/games/horror/state/models.ts";
 import { botMatch } from "../support/bot-match.ts";
 import { clickBoard, drawnBoard, onScreen } from "./board.ts";
+import { countFramesDrawn, setHidden } from "./frames.ts";
 import { button, describeInBrowser, LAPTOP } from "./harness.ts";
 import { signIn } from "./sign-in.ts";
 
@@ -158,6 +160,56 @@ describeInBrowser(
       await page.keyboard.press("Escape");
       await expect.poll(async () => (await pictureOf(page)).equals(dark)).toBe(false);
       await expect.poll(() => page.evaluate(framesRequested, 5)).toBe(0);
+    });
+
+    describe("with a Shape on the board", () => {
+      async function atNight(reducedMotion) {
+        const options = { scenario: "nightfall" };
+        const match = await botMatch(site.server, "horror", { lineups: [["mara", "ines"]], options });
+        await match.playUntil((table) => monstersOf(table).some((model) => isShape(table, model)));
+        const page = await site.newVisitor({ viewport: { width: 320, height: 480 }, reducedMotion });
+        await page.clock.install();
+        await page.addInitScript(countFramesDrawn);
+        await page.goto(match.path);
+        await drawnBoard(page);
+        await page.waitForLoadState("networkidle");
+        await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+        await page.clock.runFor(1000);
+        /** The frames that are drawn in the second after the longest pause between two twitches. */
+        async function framesAfterPause() {
+          const before = await page.evaluate("framesDrawn");
+          await page.clock.fastForward(8000);
+          await page.clock.runFor(1000);
+          return (await page.evaluate("framesDrawn")) - before;
+        }
+        return { match, page, framesAfterPause };
+      }
+
+      test("draws no frames when idle with reduced motion", async () => {
+        const { page, framesAfterPause } = await atNight("reduce");
+        expect(await page.evaluate("framesDrawn")).toBeGreaterThan(0);
+        expect(await framesAfterPause()).toBe(0);
+      });
+
+      test("draws a short burst now and then, and no frames while hidden", async () => {
+        const { match, page, framesAfterPause } = await atNight("no-preference");
+        const burst = await framesAfterPause();
+        expect(burst).toBeGreaterThan(0);
+        expect(burst).toBeLessThan(35);
+
+        await page.evaluate(setHidden, true);
+        const drawn = await page.evaluate("framesDrawn");
+        const { round } = (await match.read()).table;
+        await match.playUntil((table) => table.round > round);
+        const text = () => page.clock.runFor(100).then(() => page.evaluate(() => document.body.textContent));
+        await expect.poll(text).toContain(`Round ${round + 1}`);
+        await framesAfterPause();
+        expect(await page.evaluate("framesDrawn")).toBe(drawn);
+
+        await page.evaluate(setHidden, false);
+        await page.clock.runFor(50);
+        expect(await page.evaluate("framesDrawn")).toBeGreaterThan(drawn);
+      });
     });
 
     test("gives way to the text board in a browser that cannot draw", async () => {

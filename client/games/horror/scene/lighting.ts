@@ -1,5 +1,6 @@
 import type { Cell } from "../../../../shared/games/horror/content/mission.ts";
 import { type Square, squareKey } from "../../../../shared/games/horror/state/geometry.ts";
+import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
 import { cellOf } from "../../../../shared/games/horror/state/layout.ts";
 import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { cached, memo } from "../../../../shared/util/cache.ts";
@@ -9,7 +10,7 @@ import { type Frame, mayFlash } from "../../../board/timeline.ts";
 import { barriersOf } from "../art/light/barriers.ts";
 import type { Litness } from "../art/light/coverage.ts";
 import { lightMapArt, type RoomLight } from "../art/light/light-map.ts";
-import { lightKey, type Rgb, tintIn } from "../art/light/lights.ts";
+import { emitterOf, lightKey, type Rgb, tintIn } from "../art/light/lights.ts";
 import { cellBounds } from "../layout.ts";
 import { type Clip, FIRING } from "./clips.ts";
 import { ceilingLight, type Source, sightOf, sourcesOf } from "./light-sources.ts";
@@ -34,13 +35,13 @@ export interface LightingOptions {
 
 /** The light that is everywhere, by the brightness setting, with the rule of darkness and without. */
 const AMBIENT = {
-  dark: { night: [0.13, 0.165, 0.24], dusk: [0.4, 0.46, 0.56] },
+  dark: { night: [0.1, 0.125, 0.19], dusk: [0.4, 0.46, 0.56] },
   dim: { night: [0.26, 0.31, 0.41], dusk: [0.54, 0.6, 0.68] },
   bright: { night: [0.4, 0.46, 0.58], dusk: [0.7, 0.75, 0.82] },
 } as const;
 
 /** How much of a light map is added as haze, so that light shows on the blackest floor. */
-const HAZE = 0.2;
+const HAZE = 0.24;
 const UNTINTED = 0xffffff;
 const GUTTER: Stir[] = [0.9, -0.8, 0.4, -1, 1, -0.5, 0.6].map((alpha) => ({ alpha }));
 /** How much of a shot's clip its flash lasts. */
@@ -50,7 +51,8 @@ const FLASH_SPAN = 0.4;
 interface Moment {
   readonly sources: readonly Source[];
   readonly litness: Litness;
-  readonly slack: number;
+  /** The beams that are sweeping, and the slack of the rooms that they fall in. */
+  readonly sweep?: { readonly sources: ReadonlySet<Source>; readonly slack: number };
 }
 
 const keysOf = memo((squares: readonly Square[]) => new Set(squares.map(squareKey)));
@@ -58,13 +60,14 @@ const cellsOf = memo(
   (squares: readonly Square[]) => new Set(squares.map((square) => squareKey(cellOf(square)))),
 );
 
-function restingMoment(sources: readonly Source[]): Moment {
-  const lit = sources.filter(({ kind }) => kind !== "gloom").map(({ squares }) => keysOf(squares));
-  const litness = (square: Square) => {
-    const key = squareKey(square);
-    return Number(lit.some((keys) => keys.has(key)));
-  };
-  return { sources, litness, slack: 0 };
+function restingMoment(table: Table, sources: readonly Source[]): Moment {
+  const grid = gridOf(table);
+  const lit = new Uint8Array(grid.size);
+  for (const source of sources) {
+    if (emitterOf(source).isFree) continue;
+    for (const square of source.squares) lit[grid.indexOf(square)] = 1;
+  }
+  return { sources, litness: (square) => lit[grid.indexOf(square)] ?? 0 };
 }
 
 function sourcesAt(table: Table, viewer: Model | undefined): readonly Source[] {
@@ -73,28 +76,30 @@ function sourcesAt(table: Table, viewer: Model | undefined): readonly Source[] {
   return [...sight, ...table.tiles.map((tile) => ceilingLight("gloom", tile))];
 }
 
-function roomLight(table: Table, cell: Cell, { sources, litness, slack }: Moment, ambient: Rgb): RoomLight {
+function roomLight(table: Table, cell: Cell, { sources, litness, sweep }: Moment, ambient: Rgb): RoomLight {
   const lights = sources.filter(({ squares }) => cellsOf(squares).has(squareKey(cell)));
+  const slack = sweep && lights.some((light) => sweep.sources.has(light)) ? sweep.slack : 0;
   return { cell, barriers: barriersOf(table), ambient, lights, litness, slack };
+}
+
+function mapSprite(name: string, room: RoomLight): Sprite {
+  return { art: lightMapArt(name, room), ...centreOf(cellBounds(room.cell)) };
 }
 
 /** One light by itself, added to whatever else falls on exactly its squares. */
 export function beamSprites(name: string, table: Table, source: Source, alpha: number): Sprite[] {
+  const moment = restingMoment(table, [source]);
   return table.tiles.flatMap(({ cell }) => {
-    const room = roomLight(table, cell, restingMoment([source]), [0, 0, 0]);
+    const room = roomLight(table, cell, moment, [0, 0, 0]);
     if (room.lights.length === 0) return [];
-    return { art: lightMapArt(name, room), ...centreOf(cellBounds(cell)), alpha, additive: true };
+    return { ...mapSprite(name, room), alpha, additive: true };
   });
 }
 
 function lightingOf(table: Table, moment: Moment, { brightness }: LightingOptions): Lighting {
   const { darkness } = table.content.rules;
   const ambient = AMBIENT[brightness][darkness ? "night" : "dusk"];
-  const rooms = table.tiles.map(({ cell }) => {
-    const room = roomLight(table, cell, moment, ambient);
-    const hasHaze = room.lights.some(({ kind }) => kind !== "gloom");
-    return { sprite: { art: lightMapArt("light", room), ...centreOf(cellBounds(cell)) }, hasHaze };
-  });
+  const maps = table.tiles.map(({ cell }) => mapSprite("light", roomLight(table, cell, moment, ambient)));
   const flares = moment.sources.filter(({ kind }) => kind === "flare");
   const tints = new Map<string, number>();
   const tintOn = (square: Square, key: string) =>
@@ -105,11 +110,9 @@ function lightingOf(table: Table, moment: Moment, { brightness }: LightingOption
         )
       : UNTINTED;
   return {
-    shade: rooms.map(({ sprite }) => ({ ...sprite, illuminates: true })),
+    shade: maps.map((map) => ({ ...map, illuminates: true })),
     glow: [
-      ...rooms.flatMap(({ sprite, hasHaze }) =>
-        darkness && hasHaze ? { ...sprite, alpha: HAZE, additive: true } : [],
-      ),
+      ...(darkness ? maps.map((map) => ({ ...map, alpha: HAZE, additive: true })) : []),
       ...flares
         .flatMap((flare) => beamSprites(flare.id, table, { ...flare, strength: 1 }, HAZE * flare.strength))
         .map((sprite) => ({ ...sprite, idle: GUTTER })),
@@ -120,7 +123,7 @@ function lightingOf(table: Table, moment: Moment, { brightness }: LightingOption
 }
 
 export function restingLighting(table: Table, options: LightingOptions): Lighting {
-  return lightingOf(table, restingMoment(sourcesAt(table, options.viewer)), options);
+  return lightingOf(table, restingMoment(table, sourcesAt(table, options.viewer)), options);
 }
 
 /** Beams sweep with their models, and other lights fade in and out. Undefined while no light differs from the clip's end. */
@@ -136,7 +139,7 @@ export function movingLighting(frame: Frame<Clip>, options: LightingOptions): Li
     stages.length === 2 && barriersOf(from).key === barriersOf(to).key && posesKey(last) === posesKey(next);
   if (isStill && !flash) return undefined;
 
-  const moment = isStill ? restingMoment(next) : between(last, next, travelled % 1, frame);
+  const moment = isStill ? restingMoment(to, next) : between(last, next, travelled % 1, frame);
   return lightingOf(
     clip.after,
     { ...moment, sources: [...moment.sources, ...(flash ? [flash] : [])] },
@@ -150,21 +153,22 @@ function posesKey(sources: readonly Source[]): string {
 
 function between(last: readonly Source[], next: readonly Source[], t: number, frame: Frame<Clip>): Moment {
   const poses = new Map(movingPoses(frame).map((pose) => [pose.model.id, pose]));
-  let isSweeping = false;
+  const sweeping = new Set<Source>();
   const present = next.map((source) => {
     const earlier = last.find(({ id }) => id === source.id);
     if (!earlier) return { ...source, strength: source.strength * t };
     if (earlier.squares === source.squares) return source;
     const { x, y, rotation = 0 } = poses.get(source.id) ?? source;
-    isSweeping ||= lightKey(earlier) !== lightKey(source);
-    return { ...source, x, y, rotation, squares: [...earlier.squares, ...source.squares] };
+    const posed = { ...source, x, y, rotation, squares: [...earlier.squares, ...source.squares] };
+    if (lightKey(earlier) !== lightKey(source)) sweeping.add(posed);
+    return posed;
   });
   const going = last.filter(({ id }) => !next.some((source) => source.id === id));
-  const [before, after] = [restingMoment(last), restingMoment(next)];
+  const [before, after] = [restingMoment(frame.clip.after, last), restingMoment(frame.clip.after, next)];
   return {
     sources: [...present, ...going.map((source) => ({ ...source, strength: source.strength * (1 - t) }))],
     litness: (square) => lerp(before.litness(square), after.litness(square), t),
-    slack: isSweeping ? Math.sin(Math.PI * frame.progress) : 0,
+    sweep: { sources: sweeping, slack: Math.sin(Math.PI * frame.progress) },
   };
 }
 

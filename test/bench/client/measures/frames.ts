@@ -1,31 +1,19 @@
 import { horror } from "../../../../shared/games/horror/game.ts";
-import { STATION } from "../../../../shared/games/horror/packs/station/map.ts";
-import { monstersOf } from "../../../../shared/games/horror/state/models.ts";
+import { monstersOf, standingOf } from "../../../../shared/games/horror/state/models.ts";
 import { GAMES } from "../../../../shared/games/registry.ts";
 import { sum } from "../../../../shared/util/collections.ts";
-import { mergePatch } from "../../../../shared/util/merge-patch.ts";
+import { countFramesDrawn, setHidden } from "../../../browser/frames.ts";
 import { signIn } from "../../../browser/sign-in.ts";
 import { botMatch } from "../../../support/bot-match.ts";
 import { Visitor } from "../../../support/visitors.ts";
+import { CROWDED_MATCH, crowded, walksFrom } from "../crowded.ts";
 
 /** Small, as Chromium may be drawing in software and would manage few frames. Script time is the same. */
 const WINDOW = { viewport: { width: 390, height: 600 } };
-const IDLE_MS = 3_000;
-const RUNS = 5;
-
-/** Hold Out on 12 tiles, where 40 Zombies come in after the first round. */
-const crowded = {
-  ...horror,
-  content(options) {
-    const content = horror.content(options);
-    const wing = [-1, 0, 1].map((x) => ({ card: "crossing", cell: { x, y: 2 }, turns: 0 }));
-    return mergePatch(content, {
-      tiles: { crossing: STATION.crossing },
-      mission: { map: { layout: [...content.mission.map.layout, ...wing] } },
-      rules: { reinforcements: [{ fromRound: 1, arrivals: [{ monster: "zombie", rates: { 4: 40 } }] }] },
-    });
-  },
-};
+const SETTLE_MS = 3_000;
+/** Longer than any pause between two twitches. */
+const IDLE_MS = 10_000;
+const RUNS = 3;
 
 /** Notes each frame that the page asks for, with the milliseconds that its callbacks take. */
 function timeFrames() {
@@ -39,27 +27,25 @@ function timeFrames() {
     });
 }
 
-/** Matches that are one move short of the Horde's turn. */
 async function stage(server) {
   const matches = [];
   while (matches.length < RUNS) {
-    const lineups = [["mara", "ines", "teo", "juno"]];
-    const match = await botMatch(server, "horror", { lineups, options: { scenario: "holdOut" } });
-    for (let turn = 0; turn < 7; turn++) await match.endTurn();
+    const match = await botMatch(server, "horror", CROWDED_MATCH);
     matches.push({ ...match, table: (await match.read()).table });
   }
   return matches;
 }
 
-/** One Horde's turn, from its arrival to the board's rest. */
-async function hordeTurn(site, server, { code, path, players: [player], table }) {
+/** One round, watched from a second device of the same player. */
+async function round(site, server, { code, path, players: [player], table }) {
   const otherDevice = await Visitor.join(server.origin, code, player);
   const { page } = await site.newPage(server, WINDOW);
   await signIn(page, player);
   await page.addInitScript(timeFrames);
+  await page.addInitScript(countFramesDrawn);
   await page.goto(path);
   await page.locator(".viewport-canvas canvas").waitFor();
-  await page.waitForTimeout(IDLE_MS);
+  await page.waitForTimeout(SETTLE_MS);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   async function scriptMs() {
@@ -73,21 +59,44 @@ async function hordeTurn(site, server, { code, path, players: [player], table })
     return { ms: (await scriptMs()) - before, frames: await page.evaluate("[...frameTimes.values()]") };
   }
 
-  const idle = await spentOn(() => page.waitForTimeout(IDLE_MS));
-  const busy = await spentOn(async () => {
-    await otherDevice.play(horror.timeout(table));
-    const isPlayed = () => window.frameTimes.size > 0 && !document.querySelector(".skip");
-    await page.waitForFunction(isPlayed, undefined, { polling: 100 });
+  async function drawnIn(work) {
+    const before = await page.evaluate("framesDrawn");
+    await work();
+    await page.waitForTimeout(IDLE_MS);
+    return (await page.evaluate("framesDrawn")) - before;
+  }
+  async function watch(intent) {
+    const before = await page.evaluate("frameTimes.size");
+    await otherDevice.play(intent);
+    const isPlayed = (before) => window.frameTimes.size > before && !document.querySelector(".skip");
+    await page.waitForFunction(isPlayed, before, { polling: 100 });
+  }
+  async function endRound(play) {
+    const { round } = otherDevice.table;
+    while (otherDevice.table.round === round && !horror.result(otherDevice.table))
+      await play(horror.timeout(otherDevice.table));
+  }
+
+  const idle = await drawnIn(() => {});
+  const walking = await spentOn(async () => {
+    for (const walk of walksFrom(table)) await watch(walk);
   });
+  const horde = await spentOn(() => endRound(watch));
   const dragged = await spentOn(async () => {
     await page.mouse.move(100, 250);
     await page.mouse.down();
     await page.mouse.move(300, 300, { steps: 40 });
     await page.mouse.up();
   });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.waitForTimeout(SETTLE_MS);
+  const reduced = await drawnIn(() => {});
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.evaluate(setHidden, true);
+  const hidden = await drawnIn(() => endRound((intent) => otherDevice.play(intent)));
   await page.context().close();
   await otherDevice.leave();
-  return { idle, busy, dragged };
+  return { idle, reduced, hidden, walking, horde, dragged };
 }
 
 function perFrame(spells) {
@@ -97,18 +106,24 @@ function perFrame(spells) {
   return `median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms of ${frames.length} frames; all script ${all} ms a frame`;
 }
 
-/** The script that a crowded board runs: at rest, in the Horde's turn, and while it is dragged. */
+/** The frames that a crowded board draws at rest, and the script that it runs for each while things move. */
 export default async function frames(site) {
   const games = GAMES.map((game) => (game === horror ? crowded : game));
   const server = await site.serve({ games, seed: "bench", stage });
   const runs = [];
-  for (const match of server.staged) runs.push(await hordeTurn(site, server, match));
+  for (const match of server.staged) runs.push(await round(site, server, match));
   await server.kill();
   const [{ table }] = server.staged;
+  const each = (name) => runs.map((run) => run[name]);
+  const [monsters, torches] = [monstersOf(table).length, standingOf(table).length];
   return [
-    `Frames of an idle board in ${IDLE_MS / 1000} s: ${runs.map(({ idle }) => idle.frames.length).join(", ")}`,
-    `Script time a frame, with ${monstersOf(table).length} monsters on ${table.tiles.length} tiles:`,
-    `  the Horde's turn: ${perFrame(runs.map(({ busy }) => busy))}`,
-    `  dragging the board: ${perFrame(runs.map(({ dragged }) => dragged))}`,
+    `Frames drawn in ${IDLE_MS / 1000} s:`,
+    `  idle, with Shapes that twitch: ${each("idle").join(", ")}`,
+    `  idle, with reduced motion: ${each("reduced").join(", ")}`,
+    `  hidden, while a round is played: ${each("hidden").join(", ")}`,
+    `Script time a frame, with ${monsters} monsters and ${torches} torches on ${table.tiles.length} tiles:`,
+    `  survivors walking: ${perFrame(each("walking"))}`,
+    `  the Horde's turn: ${perFrame(each("horde"))}`,
+    `  dragging the board: ${perFrame(each("dragged"))}`,
   ];
 }

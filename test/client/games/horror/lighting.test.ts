@@ -6,7 +6,7 @@ import { canSee } from "../../../../shared/games/horror/rules/board/sight.ts";
 import { squareKey } from "../../../../shared/games/horror/state/geometry.ts";
 import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
 import { sum } from "../../../../shared/util/collections.ts";
-import { position } from "../../../support/horror.ts";
+import { newMatch, position } from "../../../support/horror.ts";
 import { colourAt, levelAt } from "./light-probe.ts";
 import { changesOf, openingTable } from "./matches.ts";
 
@@ -127,6 +127,15 @@ describe("in a clip", () => {
     });
     const levels = [0, 0.2, 0.999].map((progress) => levelAt(at(progress).shade, { x: 4, y: 1.3 }));
     expect(levels[1]).toBeGreaterThan(2 * Math.max(levels[0], levels[2]));
+  });
+
+  test("only the rooms that a moving torch falls in are painted again", () => {
+    const scene = newMatch([["mara", "ines"]], { scenario: "holdOut", rules: { darkness: true } });
+    scene.given({ type: "lightsSet", rooms: [1, 2], on: true });
+    const at = during(scene, { type: "turn", facing: "SW" });
+    const [early, late] = [0.2, 0.4].map((progress) => at(progress).shade);
+    const repainted = early.filter(({ art }, room) => art.key !== late[room].art.key);
+    expect(repainted).toHaveLength(1);
   });
 
   test("a shot lights the room for an instant, and a jam does not", () => {

@@ -1,7 +1,7 @@
 import type { Cell } from "../../../../../shared/games/horror/content/mission.ts";
 import { neighbour, type Square } from "../../../../../shared/games/horror/state/geometry.ts";
 import type { Grid } from "../../../../../shared/games/horror/state/grid.ts";
-import { sum, times } from "../../../../../shared/util/collections.ts";
+import { times } from "../../../../../shared/util/collections.ts";
 import { lerp } from "../../../../board/geometry.ts";
 import { squaresOf } from "../../layout.ts";
 import { DENSITY, type Field, firstSampleOf, newField, offsetOf, SPAN } from "./field.ts";
@@ -48,11 +48,12 @@ export function coverageOf(grid: Grid, cell: Cell, litness: Litness): Field {
 function quadrantOf(grid: Grid, square: Square, across: "E" | "W", down: "N" | "S", litness: Litness) {
   const step = (from: Square | undefined, side: typeof across | typeof down) =>
     from && grid.touches(from, side) ? neighbour(from, side) : undefined;
-  const mean = (...others: (Square | undefined)[]) => {
-    const values = [square, ...others].flatMap((each) => (each ? litness(each) : []));
-    return sum(values) / values.length;
-  };
   const [beside, below] = [step(square, across), step(square, down)];
   const opposite = step(beside, down) ?? step(below, across);
-  return { middle: mean(), beside: mean(beside), below: mean(below), corner: mean(beside, below, opposite) };
+  const middle = litness(square);
+  const mean = (...others: (Square | undefined)[]) => {
+    const joined = others.filter((other) => other !== undefined);
+    return joined.reduce((total, other) => total + litness(other), middle) / (1 + joined.length);
+  };
+  return { middle, beside: mean(beside), below: mean(below), corner: mean(beside, below, opposite) };
 }

@@ -4,7 +4,7 @@ import { TILE_SIZE } from "../../../../../shared/games/horror/state/plan.ts";
 import { clamp } from "../../../../board/geometry.ts";
 
 /** Samples along a square's side. Light has no fine detail, and a moving torch is sampled on every frame. */
-export const DENSITY = 20;
+export const DENSITY = 16;
 /** Samples along a room's side. */
 export const SPAN = TILE_SIZE * DENSITY;
 

@@ -71,9 +71,9 @@ function addLights(room: RoomLight, areFree: boolean): void {
 }
 
 function holdToRules({ barriers, cell, litness, slack, lights }: RoomLight): void {
-  const coverage = coverageOf(barriers.grid, cell, litness);
-  const [first] = lights;
+  const first = lights.find((light) => !emitterOf(light).isFree);
   if (!first) return;
+  const coverage = coverageOf(barriers.grid, cell, litness);
   const [tintRed, tintGreen, tintBlue] = emitterOf(first).colour;
   for (let index = 0; index < coverage.length; index++) {
     const covered = coverage[index] ?? NO_FLOOR;
@@ -107,9 +107,10 @@ function paintLightMap(ctx: Context, room: RoomLight): void {
     const blue = blues[index] ?? 0;
     const over = Math.max(red, green, blue) / CEILING;
     const exposure = 1 / Math.sqrt(1 + over * over);
-    pixels[4 * index] = NEUTRAL * (ambientRed + red * exposure);
-    pixels[4 * index + 1] = NEUTRAL * (ambientGreen + green * exposure);
-    pixels[4 * index + 2] = NEUTRAL * (ambientBlue + blue * exposure);
+    // Storing a whole number is much faster than having the array round one.
+    pixels[4 * index] = (NEUTRAL * (ambientRed + red * exposure)) | 0;
+    pixels[4 * index + 1] = (NEUTRAL * (ambientGreen + green * exposure)) | 0;
+    pixels[4 * index + 2] = (NEUTRAL * (ambientBlue + blue * exposure)) | 0;
     pixels[4 * index + 3] = 255;
   }
   ctx.putImageData(image, 0, 0);

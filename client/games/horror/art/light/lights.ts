@@ -26,12 +26,12 @@ const cosine = (degrees: number) => Math.cos((degrees * Math.PI) / 180);
 
 /** Rule 16's front arc ends at 67.5 degrees. A beam fades out just inside that, and has a bright core. */
 const ARC = { outer: cosine(69), inner: cosine(60) };
-const CORE = { outer: cosine(36), inner: cosine(8) };
+const CORE = { outer: cosine(30), inner: cosine(10) };
 
 /** Sight has no range, so a beam never fades out altogether. */
 function beam(distance: number, ahead: number): number {
   const wide = 0.42 + 0.75 / (1 + 0.16 * distance * distance);
-  const core = 1 / (1 + 0.05 * distance * distance);
+  const core = 1.5 / (1 + 0.06 * distance * distance);
   return wide * smoothstep(ARC.outer, ARC.inner, ahead) + core * smoothstep(CORE.outer, CORE.inner, ahead);
 }
 
@@ -44,7 +44,7 @@ function pool(peak: number, radius: number): Emitter["intensity"] {
   return (distance) => peak / (1 + (distance / radius) ** 2);
 }
 
-const WARM: Rgb = [1, 0.76, 0.44];
+const WARM: Rgb = [1, 0.7, 0.38];
 
 const KINDS = {
   torch: { colour: WARM, intensity: (distance, ahead) => Math.max(beam(distance, ahead), spill(distance)) },

@@ -7,7 +7,7 @@ import { DENSITY, type Field, firstSampleOf, newField, offsetOf, SPAN, smoothste
 import { aimOf, emitterOf, type Light } from "./lights.ts";
 
 /** The width of a shadow's soft edge where it is cast, and what that gains with each square, in squares. */
-const PENUMBRA = { least: 0.07, growth: 0.075 };
+const PENUMBRA = { least: 0.09, growth: 0.075 };
 
 /** A line through a light. A point's signed distance from it is its dot product with this normal. */
 type Ray = Point;
