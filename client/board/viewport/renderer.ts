@@ -41,6 +41,7 @@ export function startRenderer(container: HTMLElement, stage: Stage, signal: Abor
   game.events.once(Phaser.Core.Events.POST_RENDER, () => {
     if (signal.aborted) return game.destroy(true);
     game.loop.sleep();
+    sharpenMipmaps(game);
     run(scene, stage, signal);
     signal.addEventListener("abort", () => destroy(game));
   });
@@ -77,6 +78,21 @@ function run(scene: Phaser.Scene, { camera, sprites, cues }: Stage, signal: Abor
     requestDraw();
   });
   signal.addEventListener("abort", stopWatching);
+}
+
+/**
+ * The nearest mipmap is as often smaller than the sprite as larger, and then looks soft. A bias of half a level
+ * always takes the larger, and WebGL 1 has no way to set that but in the shader.
+ */
+function sharpenMipmaps({ renderer }: Phaser.Game): void {
+  if (!(renderer instanceof Phaser.Renderer.WebGL.WebGLRenderer)) return;
+  const quads = renderer.renderNodes.getNode(
+    "BatchHandlerQuad",
+  ) as Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQuad;
+  quads.programManager.addAddition({
+    name: "MipmapBias",
+    additions: { fragmentDefine: "#define texture2D(sampler, at) texture2D(sampler, at, -0.5)" },
+  });
 }
 
 function destroy(game: Phaser.Game): void {

@@ -35,7 +35,7 @@ export interface LightingOptions {
 
 /** The light that is everywhere, by the brightness setting, with the rule of darkness and without. */
 const AMBIENT = {
-  dark: { night: [0.1, 0.125, 0.19], dusk: [0.4, 0.46, 0.56] },
+  dark: { night: [0.115, 0.145, 0.215], dusk: [0.4, 0.46, 0.56] },
   dim: { night: [0.26, 0.31, 0.41], dusk: [0.54, 0.6, 0.68] },
   bright: { night: [0.4, 0.46, 0.58], dusk: [0.7, 0.75, 0.82] },
 } as const;

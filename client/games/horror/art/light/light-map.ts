@@ -30,7 +30,9 @@ const TOP_UP = [0.3, 0.85] as const;
 const LEAST_LEVEL = 0.44;
 
 /** The level that any number of lights approach together, so that they never bleach a room. */
-const CEILING = 1.6;
+const CEILING = 1.45;
+/** The levels over which light pales, as the hot spot of a beam does. */
+const PALING = [0.5, 1.9] as const;
 /** The byte that leaves a floor as it is painted. */
 const NEUTRAL = 127.5;
 
@@ -93,6 +95,11 @@ function holdToRules({ barriers, cell, litness, slack, lights }: RoomLight): voi
   }
 }
 
+/** Raises a channel towards the brightest. A weak one gains little, so a flare stays red. */
+function paled(level: number, peak: number, paling: number): number {
+  return level * (1 + paling * (peak - level));
+}
+
 function paintLightMap(ctx: Context, room: RoomLight): void {
   for (const channel of [reds, greens, blues]) channel.fill(0);
   addLights(room, false);
@@ -105,12 +112,13 @@ function paintLightMap(ctx: Context, room: RoomLight): void {
     const red = reds[index] ?? 0;
     const green = greens[index] ?? 0;
     const blue = blues[index] ?? 0;
-    const over = Math.max(red, green, blue) / CEILING;
-    const exposure = 1 / Math.sqrt(1 + over * over);
+    const peak = Math.max(red, green, blue);
+    const exposure = 1 / Math.sqrt(1 + (peak / CEILING) ** 2);
+    const paling = peak > PALING[0] ? smoothstep(PALING[0], PALING[1], peak) / peak : 0;
     // Storing a whole number is much faster than having the array round one.
-    pixels[4 * index] = (NEUTRAL * (ambientRed + red * exposure)) | 0;
-    pixels[4 * index + 1] = (NEUTRAL * (ambientGreen + green * exposure)) | 0;
-    pixels[4 * index + 2] = (NEUTRAL * (ambientBlue + blue * exposure)) | 0;
+    pixels[4 * index] = (NEUTRAL * (ambientRed + exposure * paled(red, peak, paling))) | 0;
+    pixels[4 * index + 1] = (NEUTRAL * (ambientGreen + exposure * paled(green, peak, paling))) | 0;
+    pixels[4 * index + 2] = (NEUTRAL * (ambientBlue + exposure * paled(blue, peak, paling))) | 0;
     pixels[4 * index + 3] = 255;
   }
   ctx.putImageData(image, 0, 0);

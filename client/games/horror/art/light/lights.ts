@@ -44,7 +44,7 @@ function pool(peak: number, radius: number): Emitter["intensity"] {
   return (distance) => peak / (1 + (distance / radius) ** 2);
 }
 
-const WARM: Rgb = [1, 0.7, 0.38];
+const WARM: Rgb = [1, 0.72, 0.4];
 
 const KINDS = {
   torch: { colour: WARM, intensity: (distance, ahead) => Math.max(beam(distance, ahead), spill(distance)) },
@@ -55,7 +55,7 @@ const KINDS = {
   /** What a monster sees. */
   gaze: { colour: [1, 0.26, 0.16], intensity: beam },
   lamp: { colour: [0.7, 0.93, 1], intensity: pool(1.15, 2.1), isOverhead: true },
-  flare: { colour: [1, 0.17, 0.1], intensity: pool(3, 1.5) },
+  flare: { colour: [1, 0.13, 0.08], intensity: pool(3, 1.5) },
   shot: { colour: [1, 0.92, 0.76], intensity: pool(3, 3), isFree: true },
   /** Gives a room some depth where there is no darkness. */
   gloom: { colour: [0.9, 0.95, 0.9], intensity: pool(0.45, 1.9), isOverhead: true, isFree: true },
