@@ -20,3 +20,4 @@ export { default as Core } from "phaser/src/core/index.js";
 export { default as BlendModes } from "phaser/src/renderer/BlendModes.js";
 export { default as Renderer } from "phaser/src/renderer/index.js";
 export { default as Scene } from "phaser/src/scene/Scene.js";
+export { default as Textures } from "phaser/src/textures/index.js";

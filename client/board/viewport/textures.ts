@@ -1,4 +1,4 @@
-import type * as Phaser from "phaser";
+import * as Phaser from "phaser";
 import { type Art, bake } from "../canvas/sprite.ts";
 
 interface Baked {
@@ -26,7 +26,10 @@ export class Textures {
     if (!baked) {
       const canvas = bake(art);
       // Not `addCanvas`, which would keep a second copy of the pixels.
-      this.#manager.create(key, canvas)?.add("__BASE", 0, 0, 0, canvas.width, canvas.height);
+      const texture = this.#manager.create(key, canvas);
+      texture?.add("__BASE", 0, 0, 0, canvas.width, canvas.height);
+      // Phaser would repeat it, and what touches one edge would then leave specks on the other.
+      texture?.setWrap(Phaser.Textures.WrapMode.CLAMP_TO_EDGE);
       this.#baked.set(key, { canvas, art });
     } else if (baked.art.key !== art.key) {
       bake(art, baked.canvas);

@@ -31,8 +31,8 @@ const LEAST_LEVEL = 0.44;
 
 /** The level that any number of lights approach together, so that they never bleach a room. */
 const CEILING = 1.45;
-/** The levels over which light pales, as the hot spot of a beam does. */
-const PALING = [0.5, 1.9] as const;
+/** The levels over which light pales, as the hot spot of a beam does, and how far it goes. */
+const PALING = { from: 0.6, to: 1.9, most: 0.4 };
 /** The byte that leaves a floor as it is painted. */
 const NEUTRAL = 127.5;
 
@@ -114,7 +114,7 @@ function paintLightMap(ctx: Context, room: RoomLight): void {
     const blue = blues[index] ?? 0;
     const peak = Math.max(red, green, blue);
     const exposure = 1 / Math.sqrt(1 + (peak / CEILING) ** 2);
-    const paling = peak > PALING[0] ? smoothstep(PALING[0], PALING[1], peak) / peak : 0;
+    const paling = peak > PALING.from ? (PALING.most * smoothstep(PALING.from, PALING.to, peak)) / peak : 0;
     // Storing a whole number is much faster than having the array round one.
     pixels[4 * index] = (NEUTRAL * (ambientRed + exposure * paled(red, peak, paling))) | 0;
     pixels[4 * index + 1] = (NEUTRAL * (ambientGreen + exposure * paled(green, peak, paling))) | 0;

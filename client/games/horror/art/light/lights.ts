@@ -44,7 +44,7 @@ function pool(peak: number, radius: number): Emitter["intensity"] {
   return (distance) => peak / (1 + (distance / radius) ** 2);
 }
 
-const WARM: Rgb = [1, 0.72, 0.4];
+const WARM: Rgb = [1, 0.7, 0.36];
 
 const KINDS = {
   torch: { colour: WARM, intensity: (distance, ahead) => Math.max(beam(distance, ahead), spill(distance)) },
