@@ -10,7 +10,7 @@ export interface Art extends Size {
   readonly density: number;
   /** Its texture is freed as soon as no sprite shows it. */
   readonly transient?: boolean;
-  /** Arts with the same slot share one texture, which is painted again. They are of one size, and shown one at a time. */
+  /** Arts with the same slot share one texture, which is painted again while it is in view. They are of one size, and shown one at a time. */
   readonly slot?: string;
   /** The context is scaled to board units, with its origin at the art's centre. */
   paint(ctx: Context): void;

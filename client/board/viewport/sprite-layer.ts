@@ -40,7 +40,19 @@ export class SpriteLayer implements Layer {
     const resting = this.#sprites.peek();
     const sprites = progress === undefined ? resting : resting.map((sprite) => stirred(sprite, progress));
     if (sprites !== this.#shown) this.#show(sprites);
+    for (const sprite of sprites) {
+      if (sprite.art.slot && this.#isInView(sprite)) this.#textures.refresh(sprite.art);
+    }
     return progress !== undefined;
+  }
+
+  /** For a sprite that is not turned or stretched. */
+  #isInView({ art, x, y, scale = 1 }: Sprite): boolean {
+    const { scrollX, scrollY, displayWidth, displayHeight } = this.#scene.cameras.main;
+    return (
+      2 * Math.abs(x - scrollX - displayWidth / 2) < displayWidth + art.width * scale &&
+      2 * Math.abs(y - scrollY - displayHeight / 2) < displayHeight + art.height * scale
+    );
   }
 
   #show(sprites: readonly Sprite[]): void {

@@ -19,11 +19,10 @@ export class Textures {
     this.#manager = manager;
   }
 
-  /** Returns the texture's key. */
+  /** Returns the texture's key. A slot that holds another art is left so until `refresh`. */
   load(art: Art): string {
     const key = textureKey(art);
-    const baked = this.#baked.get(key);
-    if (!baked) {
+    if (!this.#baked.has(key)) {
       const canvas = bake(art);
       // Not `addCanvas`, which would keep a second copy of the pixels.
       const texture = this.#manager.create(key, canvas);
@@ -31,12 +30,18 @@ export class Textures {
       // Phaser would repeat it, and what touches one edge would then leave specks on the other.
       texture?.setWrap(Phaser.Textures.WrapMode.CLAMP_TO_EDGE);
       this.#baked.set(key, { canvas, art });
-    } else if (baked.art.key !== art.key) {
-      bake(art, baked.canvas);
-      baked.art = art;
-      this.#manager.get(key).source[0]?.update();
     }
     return key;
+  }
+
+  /** Paints a loaded art's slot again, if that holds another. */
+  refresh(art: Art): void {
+    const key = textureKey(art);
+    const baked = this.#baked.get(key);
+    if (!baked || baked.art.key === art.key) return;
+    bake(art, baked.canvas);
+    baked.art = art;
+    this.#manager.get(key).source[0]?.update();
   }
 
   /** Frees the texture of every transient art but these. */
