@@ -95,7 +95,11 @@ describeInBrowser(
       await expectAccessible(reader);
       await expectAccessible(keyboard);
       await watch(spectator, link);
-      await spectator.getByRole("list", { name: "Sump Rats" }).getByText("Threats").first().waitFor();
+      await spectator
+        .getByRole("list", { name: "Sump Rats" })
+        .getByRole("list", { name: "Threats" })
+        .first()
+        .waitFor();
       await spectator.close();
       await phone.getByRole("region", { name: "Day" }).getByRole("button", { name: "Day 2" }).tap();
       await phone.getByRole("note").getByText("Every unit gets one action a day").waitFor();

@@ -26,7 +26,7 @@ interface Sources {
 }
 
 /** A token's words and abilities cannot be read below this many pixels to a unit of its scale. */
-const LEAST_DETAIL = 30;
+const LEAST_DETAIL = 33;
 
 /** Everything on the board, from back to front. */
 export function sceneOf({ controls, now, windUp, layout, closeUp, scale }: Sources) {
