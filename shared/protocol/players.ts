@@ -1,8 +1,6 @@
-export const MAX_NAME_LENGTH = 24;
+import { UNPRINTABLE, VISIBLE } from "../util/text.ts";
 
-// Control characters, lone surrogates, bidirectional overrides and zero-width spaces.
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b\u2060\ufeff]/gu;
-const VISIBLE = /[^\s\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u;
+export const MAX_NAME_LENGTH = 24;
 
 /** A name or a chat message as it is stored: in any script, on one line, with single spaces. */
 export function normalizeText(typed: string): string {

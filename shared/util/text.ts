@@ -9,6 +9,25 @@ export function formatList(things: readonly string[]): string {
   return AND.format(things);
 }
 
+const OR = new Intl.ListFormat("en-GB", { type: "disjunction" });
+
+/** "a, b or c". */
+export function formatChoices(things: readonly string[]): string {
+  return OR.format(things);
+}
+
+/** Control characters, line separators, lone surrogates, bidirectional overrides and zero-width spaces. */
+export const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029\u200b\u2060\ufeff]/gu;
+export const VISIBLE = /[^\s\p{M}\p{Default_Ignorable_Code_Point}\u2800]/u;
+
+const EXCERPT_LENGTH = 40;
+
+/** The start of a stranger's text, fit for a message or a terminal. */
+export function excerpt(text: string): string {
+  const start = text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH)}…` : text;
+  return start.replace(UNPRINTABLE, "\ufffd");
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { effects } from "./effects.ts";
 import { iconLook, modelLook, tileLook } from "./looks.ts";
 import { costs } from "./rules.ts";
-import { between, deck, flag, id, name, PLAN_SIZE, scaled, sentence } from "./values.ts";
+import { between, deck, flag, id, name, PLAN_SIZE, scaled, sentence, text } from "./values.ts";
 
 const profile = z.strictObject({
   name,
@@ -134,9 +134,9 @@ export const tileValidator = z.strictObject({
   /** Rule 40: the monster of Bioterror waits here, unless it has come already. */
   isLair: flag,
   /** Rule 55: the room's own rule, in a sentence. The fields below carry it out. */
-  text: z.string().min(1).max(80).optional(),
+  text: text(80).optional(),
   /** That rule in two or three words, for a plate on its wall. */
-  sign: z.string().min(1).max(18).optional(),
+  sign: text(18).optional(),
   /** What its search marks draw from, if not the item deck. */
   deck: id.optional(),
   whenLaid: effects.optional(),

@@ -10,28 +10,39 @@ import {
   talentValidator,
   tileValidator,
 } from "./cards.ts";
+import { MAX_ENTRIES } from "./limits.ts";
 import { type Mission, mission } from "./mission.ts";
 import { byDifficulty, type DifficultyId, type Rules, rules } from "./rules.ts";
 import { deck, id, name } from "./values.ts";
 
 export const packHead = z.object({
+  /** Where a text editor finds the JSON Schema. It is never fetched, and is dropped as the pack is read. */
+  $schema: z.string().optional(),
   format: z.literal("holdout-pack"),
   version: z.literal(1),
   /** The pack that it builds on. The document is then a JSON Merge Patch of that one. */
   base: id.optional(),
 });
 
+function byId<Entry extends z.ZodType>(part: keyof typeof MAX_ENTRIES, entry: Entry) {
+  const most = MAX_ENTRIES[part];
+  return z
+    .record(id, entry)
+    .refine((entries) => Object.keys(entries).length <= most, `A pack has at most ${most} ${part}`)
+    .meta({ maxProperties: most });
+}
+
 const cards = z.strictObject({
-  survivors: z.record(id, survivorValidator),
-  talents: z.record(id, talentValidator),
-  monsters: z.record(id, monsterValidator),
-  shapes: z.record(id, shapeValidator),
-  items: z.record(id, itemValidator),
+  survivors: byId("survivors", survivorValidator),
+  talents: byId("talents", talentValidator),
+  monsters: byId("monsters", monsterValidator),
+  shapes: byId("shapes", shapeValidator),
+  items: byId("items", itemValidator),
   /** Of items. */
-  decks: z.record(id, deck),
-  events: z.record(id, eventValidator),
-  sites: z.record(id, siteValidator),
-  tiles: z.record(id, tileValidator),
+  decks: byId("decks", deck),
+  events: byId("events", eventValidator),
+  sites: byId("sites", siteValidator),
+  tiles: byId("tiles", tileValidator),
 });
 
 export const packValidator = z.strictObject({
@@ -41,13 +52,23 @@ export const packValidator = z.strictObject({
   ...cards.shape,
   rules,
   difficulties: byDifficulty,
-  missions: z.record(id, mission),
+  missions: byId("missions", mission),
 });
 
 export type Cards = z.infer<typeof cards>;
 export type Pack = z.infer<typeof packValidator>;
 /** A pack that builds on another, and holds only what differs. */
 export type PackPatch = Patch<Pack> & Pick<Pack, "format" | "version" | "id" | "name"> & { base: string };
+
+/** There a null switches a rule off, so it has to outlast the merging of packs. */
+function isRulesPatch(path: readonly string[]): boolean {
+  return /^(missions\.\w+\.rules|(missions\.\w+\.)?difficulties\.\w+)\b/.test(path.join("."));
+}
+
+/** The whole of a pack that builds on another, not yet validated. */
+export function mergedInto(base: Pack, patch: object): unknown {
+  return mergePatch(base, { ...patch, base: null }, isRulesPatch);
+}
 
 /** The pack's rules with every patch for that mission and difficulty, not yet validated. */
 export function patchedRules(pack: Pack, played: Mission, difficulty: DifficultyId): unknown {

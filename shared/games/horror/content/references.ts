@@ -1,4 +1,5 @@
-import { getOwn, isRecord } from "../../../util/collections.ts";
+import { getOwn } from "../../../util/collections.ts";
+import type { Cards } from "./pack.ts";
 
 /** For each part of a pack: what one of its entries is called, and the fields that hold ids of them. */
 const REFERENCES = {
@@ -16,6 +17,10 @@ const REFERENCES = {
 
 export type Part = keyof typeof REFERENCES;
 
+export type CardPart = Exclude<Part, "objectives">;
+
+export const CARD_PARTS = Object.keys(REFERENCES).filter((part): part is CardPart => part !== "objectives");
+
 const PART_BY_FIELD = Object.fromEntries(
   Object.entries(REFERENCES).flatMap(([part, [, fields]]) => fields.map((field) => [field, part as Part])),
 );
@@ -31,14 +36,25 @@ export interface Reference {
 }
 
 /** A field's name says what it refers to, so new vocabulary is covered with no more code. */
-export function referencesIn(value: unknown, path: readonly PropertyKey[] = [], part?: Part): Reference[] {
-  if (Array.isArray(value)) return value.flatMap((each, index) => referencesIn(each, [...path, index], part));
-  if (isRecord(value)) {
-    return Object.entries(value).flatMap(([field, each]) =>
-      referencesIn(each, [...path, field], getOwn(PART_BY_FIELD, field)),
-    );
-  }
-  return typeof value === "string" && part ? [{ path, part, id: value }] : [];
+export function referencesIn(root: unknown, from: readonly PropertyKey[] = [], rootPart?: Part): Reference[] {
+  const found: Reference[] = [];
+  const path = [...from];
+  const visit = (value: unknown, part: Part | undefined) => {
+    if (typeof value === "string" && part) found.push({ path: [...path], part, id: value });
+    if (typeof value !== "object" || value === null) return;
+    for (const [key, each] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+      path.push(key);
+      visit(each, typeof key === "number" ? part : getOwn(PART_BY_FIELD, key));
+      path.pop();
+    }
+  };
+  visit(root, rootPart);
+  return found;
+}
+
+/** What one card names. A deck is a bare list, with no field to say what it holds. */
+export function referencesOfCard(cards: Cards, part: CardPart, id: string): Reference[] {
+  return referencesIn(getOwn<unknown>(cards[part], id), [part, id], part === "decks" ? "items" : undefined);
 }
 
 /** Every id that a part of a pack refers to. */

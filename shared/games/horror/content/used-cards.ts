@@ -1,16 +1,16 @@
 import { cached } from "../../../util/cache.ts";
 import type { Cards } from "./pack.ts";
-import { type Part, referencesIn } from "./references.ts";
+import { type Part, referencesIn, referencesOfCard } from "./references.ts";
 
 /** The ids that `value` names, and those that their cards name in turn. */
-function reachedFrom(cards: Cards, value: unknown): Map<Part, Set<string>> {
+export function reachedFrom(cards: Cards, value: unknown): Map<Part, Set<string>> {
   const reached = new Map<Part, Set<string>>();
   const pending = referencesIn(value);
   for (const { part, id } of pending) {
     const ids = cached(reached, part, () => new Set<string>());
     if (part === "objectives" || ids.has(id)) continue;
     ids.add(id);
-    pending.push(...referencesIn(cards[part][id], [], part === "decks" ? "items" : undefined));
+    pending.push(...referencesOfCard(cards, part, id));
   }
   return reached;
 }

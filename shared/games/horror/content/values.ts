@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { mapValues } from "../../../util/collections.ts";
+import { UNPRINTABLE, VISIBLE } from "../../../util/text.ts";
 
 /** Words that stand where an id could, and keys that every object inherits. */
 const isReserved = (word: string) => word === "horde" || word === "survivor" || word in {};
@@ -10,8 +11,19 @@ export const id = z
   .regex(/^[a-z][a-zA-Z0-9]{0,29}$/, "An id is up to 30 letters and digits, and starts with a small letter")
   .refine((word) => !isReserved(word), "That word cannot be an id");
 
-export const name = z.string().min(1).max(40);
-export const sentence = z.string().min(1).max(300);
+export const text = (most: number) =>
+  z
+    .string()
+    .min(1)
+    .max(most)
+    .refine((line) => line === "" || VISIBLE.test(line), "This cannot be blank")
+    .refine(
+      (line) => line.search(UNPRINTABLE) < 0,
+      "This cannot hold a line break, a tab or an invisible control character",
+    );
+
+export const name = text(40);
+export const sentence = text(300);
 
 export const between = (least: number, most: number) => z.int().min(least).max(most);
 export const dieFace = between(1, 6);

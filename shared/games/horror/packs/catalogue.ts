@@ -1,12 +1,11 @@
 import type { Mission } from "../content/mission.ts";
-import type { Pack } from "../content/pack.ts";
-import { parsePack } from "../validation/parse-pack.ts";
+import { mergedInto, type Pack, packValidator } from "../content/pack.ts";
 import { CLASSIC } from "./classic/pack.ts";
 import { NIGHTFALL } from "./nightfall/pack.ts";
 
 // Every page loads these, so `readPack`'s slower checks of them are left to a test.
-const classic = parsePack(CLASSIC);
-const nightfall = parsePack(NIGHTFALL, { classic });
+const classic = packValidator.parse(CLASSIC);
+const nightfall = packValidator.parse(mergedInto(classic, NIGHTFALL));
 
 /** Our own packs, in the order that the pages offer them. */
 export const PACKS = { nightfall, classic } satisfies Record<string, Pack>;

@@ -1,48 +1,39 @@
+import { getOwn, must } from "../../../util/collections.ts";
+import type { MonsterProfile } from "../content/cards.ts";
 import type { Pack } from "../content/pack.ts";
-import { referencesIn } from "../content/references.ts";
-import { MAX_CARDS, MIN_PARTY } from "../content/values.ts";
+import type { CardPart } from "../content/references.ts";
 import { type Faults, fault, inside } from "./fault.ts";
 import { planFaults } from "./plan.ts";
 
-export function* cardFaults(pack: Pack): Faults {
-  yield* survivorFaults(pack);
-  yield* monsterFaults(pack);
-  for (const [id, { plan }] of Object.entries(pack.tiles))
-    yield* inside(["tiles", id, "plan"], planFaults(plan));
-}
-
-function* survivorFaults(pack: Pack): Faults {
-  const roster = Object.entries(pack.survivors).filter(([, { bystander }]) => !bystander);
-  if (roster.length < MIN_PARTY || roster.length > MAX_CARDS)
-    yield fault(`A pack has ${MIN_PARTY} to ${MAX_CARDS} survivors besides its bystanders`, "survivors");
-  for (const [id, { ap }] of roster) {
-    if (ap === 0) yield fault("Only a bystander can have no AP", "survivors", id, "ap");
-  }
-  for (const { path, part, id } of referencesIn(pack)) {
-    if (part === "survivors" && !pack.survivors[id]?.bystander)
-      yield fault(`"${id}" is a survivor that players choose, and only a bystander will do`, ...path);
+/** What is wrong with one card of the right shape. The cards that it names may be missing or of any shape. */
+export function* cardFaults(pack: Pack, part: CardPart, id: string): Faults {
+  if (part === "tiles") yield* inside(["plan"], planFaults(must(pack.tiles[id], "tile").plan));
+  if (part === "monsters") yield* monsterFaults(pack, must(pack.monsters[id], "monster"));
+  if (part === "shapes") yield* shapeCardFaults(pack, must(pack.shapes[id], "Shape card").monsters);
+  if (part === "survivors") {
+    const { ap, bystander } = must(pack.survivors[id], "survivor");
+    if (ap === 0 && !bystander) yield fault("Only a bystander can have no AP", "ap");
   }
 }
 
-function* monsterFaults({ monsters, shapes }: Pack): Faults {
-  for (const [id, { conceals, stalks, bursts }] of Object.entries(monsters)) {
-    if (conceals && bursts) yield fault("A Shape cannot burst", "monsters", id, "bursts");
-    if (conceals && stalks) yield fault("A Shape cannot stalk", "monsters", id, "stalks");
-  }
-  for (const [id, { ap, sleeps }] of Object.entries(monsters)) {
-    if (!sleeps) continue;
-    const awake = monsters[sleeps.monster];
-    if (ap > 0) yield fault("A sleeper has no AP", "monsters", id, "ap");
-    if (awake?.sleeps || awake?.isUnique)
-      yield fault("A sleeper cannot wake as a sleeper or a unique monster", "monsters", id, "sleeps");
-  }
-  for (const [id, card] of Object.entries(shapes)) {
-    for (const [index, kind] of card.monsters.entries()) {
-      const { conceals, isUnique, stalks } = monsters[kind] ?? {};
-      if (conceals || isUnique || stalks) {
-        const message = `A Shape card cannot hold ${conceals ? "a Shape" : "a unique monster or a stalker"}`;
-        yield fault(message, "shapes", id, "monsters", index);
-      }
-    }
+function* monsterFaults(
+  { monsters }: Pack,
+  { ap, conceals, stalks, bursts, sleeps }: MonsterProfile,
+): Faults {
+  if (conceals && bursts) yield fault("A Shape cannot burst", "bursts");
+  if (conceals && stalks) yield fault("A Shape cannot stalk", "stalks");
+  if (!sleeps) return;
+  const awake = getOwn(monsters, sleeps.monster);
+  if (ap > 0) yield fault("A sleeper has no AP", "ap");
+  if (awake?.sleeps || awake?.isUnique)
+    yield fault("A sleeper cannot wake as a sleeper or a unique monster", "sleeps");
+}
+
+function* shapeCardFaults({ monsters }: Pack, kinds: readonly string[]): Faults {
+  for (const [index, kind] of kinds.entries()) {
+    const { conceals, isUnique, stalks } = getOwn(monsters, kind) ?? {};
+    if (conceals) yield fault("A Shape card cannot hold a Shape", "monsters", index);
+    else if (isUnique || stalks)
+      yield fault("A Shape card cannot hold a unique monster or a stalker", "monsters", index);
   }
 }

@@ -1,21 +1,20 @@
-import { keyedBy } from "../../../util/collections.ts";
+import { getOwn } from "../../../util/collections.ts";
+import type { Mission } from "../content/mission.ts";
 import type { Pack } from "../content/pack.ts";
-import { nounFor, type Part, type Reference, referencesIn } from "../content/references.ts";
-import { type Faults, fault } from "./fault.ts";
+import { nounFor, type Reference } from "../content/references.ts";
+import { type Faults, fault, nameOf, quoted } from "./fault.ts";
 
-function* unknownAmong(references: readonly Reference[], known: Readonly<Record<Part, object>>): Faults {
+/** The ids that name nothing, or the wrong thing. An objective can be named only within its own `mission`. */
+export function* referenceFaults(pack: Pack, references: readonly Reference[], mission?: Mission): Faults {
+  const objectives = new Set(mission?.objectives.map(({ id }) => id));
   for (const { path, part, id } of references) {
-    if (!Object.hasOwn(known[part], id)) yield fault(`There is no ${nounFor(part)} called "${id}"`, ...path);
-  }
-}
-
-/** The ids that name nothing. An objective can be named only within its own mission. */
-export function* danglingIds(pack: Pack): Faults {
-  const { missions, decks, ...rest } = pack;
-  const inDecks = Object.entries(decks).flatMap(([id, cards]) => referencesIn(cards, ["decks", id], "items"));
-  yield* unknownAmong([...referencesIn(rest), ...inDecks], { ...pack, objectives: {} });
-  for (const [id, mission] of Object.entries(missions)) {
-    const objectives = keyedBy(mission.objectives, (objective) => objective.id);
-    yield* unknownAmong(referencesIn(mission, ["missions", id]), { ...pack, objectives });
+    if (part === "objectives" && !mission) {
+      yield fault("A card serves every mission, so it cannot bring in an objective: use a trigger", ...path);
+    } else if (!(part === "objectives" ? objectives.has(id) : Object.hasOwn(pack[part], id))) {
+      yield fault(`There is no ${nounFor(part)} called ${quoted(id)}`, ...path);
+    } else if (part === "survivors" && !getOwn(pack.survivors, id)?.bystander) {
+      const name = nameOf(pack, part, id);
+      yield fault(`${name} is a survivor that players choose, and only a bystander will do`, ...path);
+    }
   }
 }

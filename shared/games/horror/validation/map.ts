@@ -5,7 +5,7 @@ import { edgeKey, SIDES, squareKey } from "../state/geometry.ts";
 import { exitDoorOf, isOpenGround, type Layout, leadsOn, outsideOf } from "../state/layout.ts";
 import { planOf } from "../state/plan.ts";
 import type { Tile } from "../state/table.ts";
-import { type Faults, fault, firstRepeat, inside } from "./fault.ts";
+import { type Faults, fault, inside, nameOf, repeatsIn } from "./fault.ts";
 
 type MissionMap = Mission["map"];
 
@@ -35,8 +35,8 @@ function* layoutFaults(layout: Layout, maxParty: number): Faults {
   if (starts < maxParty)
     yield fault(`The first tile has ${starts} starting squares, and the party may be ${maxParty}`, 0);
 
-  const repeat = firstRepeat(tiles.map(({ cell }) => squareKey(cell)));
-  if (repeat >= 0) yield fault("Two tiles lie in one cell", repeat, "cell");
+  for (const index of repeatsIn(tiles.map(({ cell }) => squareKey(cell))))
+    yield fault("Two tiles lie in one cell", index, "cell");
 
   const outside = outsideOf(layout);
   if (exitDoorOf(layout) && !(outside && isOpenGround(layout, outside)))
@@ -60,8 +60,10 @@ function* tilePackFaults(pack: Pack, { size, tiles, landmarks, spare }: TilePack
     yield fault(`A pack of ${size} cannot hold ${landmarks.length} landmarks`, "size");
 
   const all = [...new Set([spare, ...layout.tiles.map(({ card }) => card)]), ...drawn];
-  const repeat = all[firstRepeat(all)];
-  if (repeat) yield fault(`"${repeat}" is drawn once, so the map cannot name it twice`);
+  for (const index of repeatsIn(all))
+    yield fault(
+      `${nameOf(pack, "tiles", must(all[index], "tile"))} is drawn once, so the map cannot name it twice`,
+    );
 
   const wayOut = tiles.findIndex((card) => hasWayOut(pack, card));
   if (wayOut >= 0) yield fault("A tile with the way out must be a landmark", "tiles", wayOut);

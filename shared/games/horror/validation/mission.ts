@@ -3,14 +3,14 @@ import { escapesFor, type Mission, type Objective, type ObjectiveOf } from "../c
 import type { Pack } from "../content/pack.ts";
 import type { Rules } from "../content/rules.ts";
 import { MIN_PARTY } from "../content/values.ts";
-import { type Faults, fault, firstRepeat, inside } from "./fault.ts";
+import { type Faults, fault, inside, repeatsIn } from "./fault.ts";
 import { certainTiles, hasWayOut } from "./map.ts";
 
 /** `rules` are the mission's at each difficulty. */
 export function* missionFaults(pack: Pack, mission: Mission, rules: readonly Rules[]): Faults {
   const { objectives } = mission;
-  const repeat = firstRepeat(objectives.map(({ id }) => id));
-  if (repeat >= 0) yield fault("Two objectives have this id", "objectives", repeat, "id");
+  for (const index of repeatsIn(objectives.map(({ id }) => id)))
+    yield fault("Two objectives have this id", "objectives", index, "id");
   if (objectives.every(({ isOptional, isHidden }) => isOptional || isHidden))
     yield fault("A mission needs an objective that is neither optional nor hidden", "objectives");
 

@@ -1,35 +1,45 @@
 import { neighbour, SIDES, squareKey, squaresBeside } from "../state/geometry.ts";
 import { Grid, terrainOf } from "../state/grid.ts";
 import { parsePlan, SQUARE_MARKS, TILE_SIZE } from "../state/plan.ts";
-import { type Faults, fault } from "./fault.ts";
+import { type Faults, fault, quoted } from "./fault.ts";
 
 const RIM = 2 * TILE_SIZE;
 
-/** What may stand at a place in a plan, and what that place is called. Anything may stand in a corner. */
-function marksAt(across: number, down: number): [marks: string, place: string] | undefined {
-  if (across % 2 === down % 2) return across % 2 === 1 ? [SQUARE_MARKS, "A square"] : undefined;
+/** What may stand at a place in a plan, and what that place is called. */
+function marksAt(across: number, down: number): [marks: string, place: string] {
+  if (across % 2 === down % 2) return across % 2 === 1 ? [SQUARE_MARKS, "A square"] : ["+|- ", "A corner"];
   if (across % RIM > 0 && down % RIM > 0) return ["|- ", "An inner edge"];
   return across === TILE_SIZE || down === TILE_SIZE
     ? ["|-dbk", "The middle of a side"]
     : ["|-", "The outline"];
 }
 
+const SINGLE_MARKS = {
+  "*": "A tile has at most one spot for an item",
+  k: "A tile has at most one way out",
+  ...Object.fromEntries(
+    [..."123456"].map((mark) => [mark, `A tile has at most one starting square ${mark}`]),
+  ),
+};
+
 function* markFaults(rows: readonly string[]): Faults {
   for (const [down, row] of rows.entries()) {
-    for (const [across, mark] of row.split("").entries()) {
-      const [marks, place] = marksAt(across, down) ?? [mark];
+    for (const [across, mark] of [...row].entries()) {
+      const [marks, place] = marksAt(across, down);
       if (!marks.includes(mark))
-        yield fault(`${place} takes one of "${marks}", but character ${across + 1} is "${mark}"`, down);
+        yield fault(`${place} takes one of "${marks}", but character ${across + 1} is ${quoted(mark)}`, down);
     }
   }
-  for (const mark of "*k123456") {
-    if (rows.join("").split(mark).length > 2) yield fault(`A plan has at most one "${mark}"`);
+  for (const [mark, reason] of Object.entries(SINGLE_MARKS)) {
+    if (rows.join("").split(mark).length > 2) yield fault(reason);
   }
 }
 
 /** Rule 8: a tile is one floor, walled all round but for its doors. */
 export function* planFaults(rows: readonly string[]): Faults {
-  yield* markFaults(rows);
+  const misdrawn = [...markFaults(rows)];
+  if (misdrawn.length > 0) return yield* misdrawn;
+
   const plan = parsePlan(rows, { x: 0, y: 0 });
   const grid = new Grid(terrainOf([plan]), []);
   if (plan.doors.every(({ state }) => state === "locked"))

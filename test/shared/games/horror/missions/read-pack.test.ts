@@ -41,8 +41,8 @@ test.each([CLASSIC, NIGHTFALL])("$name is plain JSON, and reads the same from it
 });
 
 test.each([
-  ["expected 1", "version", patched({ version: 2 })],
-  ["Unrecognized key", "items.fuse", patched({ items: { fuse: { url: "fuse.png" } } })],
+  ["version 1, not 2", "version", patched({ version: 2 })],
+  ['no field called "url"', "items.fuse.url", patched({ items: { fuse: { url: "fuse.png" } } })],
   ["An id is up to 30", "decks.my-deck", patched({ decks: { "my-deck": ["fuse"] } })],
   ["cannot be an id", "decks.toString", patched({ decks: { toString: ["fuse"] } })],
   [
@@ -50,10 +50,14 @@ test.each([
     "missions",
     { ...patched(), missions: { escape: null, holdOut: null, lastSeats: null } },
   ],
-  ["Too big", `${M}.rules.maxParty`, smallPack({ rules: { maxParty: 9 } })],
-  ["Unrecognized key", `${M}.rules`, smallPack({ rules: { maxPraty: 3 } })],
-  ["expected object", `${M}.rules.costs`, smallPack({ rules: { costs: null } })],
-  ["Too small", "difficulties.hard.costs.step", patched({ difficulties: { hard: { costs: { step: 0 } } } })],
+  ["6 or less, not 9", `${M}.rules.maxParty`, smallPack({ rules: { maxParty: 9 } })],
+  ['no field called "maxPraty"', `${M}.rules.maxPraty`, smallPack({ rules: { maxPraty: 3 } })],
+  ["is missing", `${M}.rules.costs`, smallPack({ rules: { costs: null } })],
+  [
+    "1 or more, not 0",
+    "difficulties.hard.costs.step",
+    patched({ difficulties: { hard: { costs: { step: 0 } } } }),
+  ],
 
   ['no item called "fuze"', "decks.fuses.0", patched({ decks: { fuses: ["fuze"] } })],
   ['no talent called "fly"', "survivors.mara.talent", patched({ survivors: { mara: { talent: "fly" } } })],
@@ -76,7 +80,7 @@ test.each([
   ["The outline takes", "tiles.atrium.plan.1", withRows({ 1: " z . . . ?|" })],
   ["An inner edge takes", "tiles.atrium.plan.1", withRows({ 1: "|z .d. . ?|" })],
   ["The middle of a side takes", "tiles.atrium.plan.0", withRows({ 0: "+-+-+o+-+-+" })],
-  ['at most one "1"', "tiles.atrium.plan", withRows({ 1: "|1 1 . . ?|" })],
+  ["at most one starting square 1", "tiles.atrium.plan", withRows({ 1: "|1 1 . . ?|" })],
   ["opens onto furniture", "tiles.atrium.plan", withRows({ 1: "|z . X . ?|" })],
   ["cut off from the rest", "tiles.atrium.plan", withRows({ 2: "+-+-+-+-+-+" })],
   ["needs a door", "tiles.atrium.plan", withRows({ 0: "+-+-+k+-+-+", 5: "|. . . . .|", 10: "+-+-+-+-+-+" })],
@@ -88,8 +92,8 @@ test.each([
   ["at most one way out", `${M}.map`, withLayout(...LAYOUT, placed("exit", 1, -1, 0))],
   ["A pack of 3 cannot be made of 2", `${M}.map.pack.size`, withPack({ size: 3 })],
   ["cannot hold 2 landmarks", `${M}.map.pack.size`, withPack({ size: 1, landmarks: LANDMARKS })],
-  ['"gym" is drawn once', `${M}.map.pack`, withPack({ tiles: ["gym", "gym"] })],
-  ['"atrium" is drawn once', `${M}.map.pack`, withPack({}, LAYOUT)],
+  ['"Gym" is drawn once', `${M}.map.pack`, withPack({ tiles: ["gym", "gym"] })],
+  ['"Atrium" is drawn once', `${M}.map.pack`, withPack({}, LAYOUT)],
   ["must be a landmark", `${M}.map.pack.tiles.1`, withPack({ tiles: ["gym", "exit"] })],
   ["a door on every side", `${M}.map.pack.spare`, withPack({ spare: "morgue" })],
   [
@@ -173,10 +177,10 @@ test.each([
 });
 
 test.each([
-  ["expected object", null],
-  ["expected object", "a pack"],
+  ["not a pack", null],
+  ["not a pack", "a pack"],
   ["classic", patched({ base: "clasic" })],
-  ["nested at most", times(50_000, () => 0).reduce((inner) => ({ inner }), {})],
+  ["nested at most", { ...patched(), name: times(50_000, () => 0).reduce((inner) => ({ inner }), {}) }],
 ])("refuses a whole document with '%s'", (cause, document) => {
   expect(refusalOf(document)).toContain(cause);
 });

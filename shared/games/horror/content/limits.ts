@@ -1,0 +1,16 @@
+/**
+ * How many of each a pack can hold, with those of its base. Nightfall has about a fifth of these, or less. The bounds
+ * of each list and number stand beside its field, and those of any document in `shared/engine/pack-limits.ts`.
+ */
+export const MAX_ENTRIES = {
+  survivors: 100,
+  talents: 100,
+  monsters: 100,
+  shapes: 100,
+  items: 200,
+  decks: 100,
+  events: 100,
+  sites: 200,
+  tiles: 500,
+  missions: 50,
+} as const;

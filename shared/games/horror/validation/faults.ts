@@ -1,0 +1,115 @@
+import { MAX_ENTRIES } from "../content/limits.ts";
+import { type Pack, packValidator, patchedRules } from "../content/pack.ts";
+import { CARD_PARTS, referencesIn, referencesOfCard } from "../content/references.ts";
+import { DIFFICULTY_IDS, type Rules } from "../content/rules.ts";
+import { MIN_PARTY } from "../content/values.ts";
+import { cardFaults } from "./cards.ts";
+import { type Bases, wholeOf } from "./document.ts";
+import { type Fault, type Faults, fault, inside, type Path } from "./fault.ts";
+import { referenceFaults } from "./ids.ts";
+import { mapFaults } from "./map.ts";
+import { missionFaults } from "./mission.ts";
+import { mergedRulesFaults, rulesPatchFaults } from "./rules.ts";
+import { type ShapeFault, shapeFaults } from "./shape.ts";
+
+export const MAX_FAULTS = 100;
+
+/** Later checks compute with these, so even a bad value in one makes its card or mission unreadable. */
+const LOAD_BEARING: readonly PropertyKey[] = ["plan", "cell", "turns", "maxParty"];
+
+/** Which entries of a pack have faults that the next check would trip over. */
+class Damage {
+  private readonly keys = new Set<string>();
+
+  mark([part = "", id]: Path): void {
+    const isEntry = id !== undefined && Object.hasOwn(MAX_ENTRIES, part);
+    this.keys.add(isEntry ? `${String(part)}.${String(id)}` : String(part));
+  }
+
+  *marking(faults: Faults): Faults {
+    for (const each of faults) {
+      this.mark(each.path);
+      yield each;
+    }
+  }
+
+  has(part: string, id?: string): boolean {
+    return this.keys.has(id === undefined ? part : `${part}.${id}`);
+  }
+}
+
+function isUnreadable({ kind, path }: ShapeFault): boolean {
+  return kind !== "value" || path.some((key) => LOAD_BEARING.includes(key));
+}
+
+/** In stages, each of which skips what an earlier one found unreadable, and so may rely on the rest. */
+function* packFaults(whole: unknown): Faults {
+  const pack = whole as Pack;
+  const damage = new Damage();
+  for (const each of [...shapeFaults(packValidator, whole), ...rulesPatchFaults(pack)]) {
+    if (isUnreadable(each)) damage.mark(each.path);
+    yield each;
+  }
+  if (["", ...Object.keys(MAX_ENTRIES)].some((part) => damage.has(part))) return;
+
+  if (Object.values(pack.survivors).filter((card) => !card?.bystander).length < MIN_PARTY)
+    yield fault(`A pack needs at least ${MIN_PARTY} survivors besides its bystanders`, "survivors");
+  if (Object.keys(pack.missions).length === 0) yield fault("A pack needs a mission", "missions");
+  for (const part of CARD_PARTS) {
+    for (const id of Object.keys(pack[part]).filter((each) => !damage.has(part, each))) {
+      yield* damage.marking(referenceFaults(pack, referencesOfCard(pack, part, id)));
+      yield* damage.marking(inside([part, id], cardFaults(pack, part, id)));
+    }
+  }
+  for (const part of ["rules", "difficulties"] as const) {
+    if (!damage.has(part)) yield* damage.marking(referenceFaults(pack, referencesIn(pack[part], [part])));
+  }
+  for (const id of Object.keys(pack.missions)) yield* faultsOfMission(pack, id, damage);
+}
+
+function* faultsOfMission(pack: Pack, id: string, damage: Damage): Faults {
+  const mission = pack.missions[id];
+  if (!mission || damage.has("missions", id)) return;
+  const at = ["missions", id];
+  yield* damage.marking(referenceFaults(pack, referencesIn(mission, at), mission));
+  if (damage.has("rules") || damage.has("difficulties")) return;
+  const lacking = [...mergedRulesFaults(pack, id, mission)];
+  yield* lacking;
+  if (lacking.length > 0 || damage.has("missions", id)) return;
+  if (referencesIn(mission.map).some((tile) => damage.has("tiles", tile.id))) return;
+
+  const rules = DIFFICULTY_IDS.map((difficulty) => patchedRules(pack, mission, difficulty) as Rules);
+  const maxParty = Math.max(...rules.map((each) => each.maxParty));
+  yield* inside([...at, "map"], mapFaults(pack, mission.map, maxParty));
+  yield* inside(at, missionFaults(pack, mission, rules));
+}
+
+/** The first fault at each place that the schema objects to, and every other fault once. */
+function distinct(faults: Faults, most: number): Fault[] {
+  const kept = new Map<string, Fault>();
+  const misshapen = new Set<string>();
+  for (const each of faults) {
+    const { path, message } = each;
+    const place = JSON.stringify(path);
+    if (misshapen.has(place)) continue;
+    if ("kind" in each) misshapen.add(place);
+    kept.set(place + message, { path, message });
+    if (kept.size >= most) break;
+  }
+  return [...kept.values()];
+}
+
+/** A document merged into the one of `bases` that it builds on, with the first `most` of its faults. */
+export function examine(
+  document: unknown,
+  bases: Bases,
+  most = MAX_FAULTS,
+): { whole: unknown; faults: Fault[] } {
+  const { whole, fatal } = wholeOf(document, bases);
+  return { whole, faults: distinct(fatal ? [fatal] : packFaults(whole), most) };
+}
+
+/** All that stops a whole pack from being played, up to `MAX_FAULTS`. It takes anything, and never throws. */
+export function faultsIn(draft: unknown): Fault[] {
+  return examine(draft, {}).faults;
+}
