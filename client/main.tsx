@@ -34,6 +34,7 @@ const CampaignPage = lazy(async () => (await import("./features/campaign/campaig
 const NewCampaignPage = lazy(
   async () => (await import("./features/campaign/new-campaign-page.tsx")).NewCampaignPage,
 );
+const EditorPage = lazy(async () => (await import("./games/horror/editor/editor-page.tsx")).EditorPage);
 const ProfilePage = lazy(async () => (await import("./features/profile/profile-page.tsx")).ProfilePage);
 
 /** Keyed, so that nothing of a player is left on screen, or connected, once this browser is no longer theirs. */
@@ -48,6 +49,7 @@ function Pages() {
       <Route path="/" component={HomePage} />
       <Route path="/t/:code" component={MatchPage} />
       <Route path="/missions" component={MissionsPage} />
+      <Route path="/workshop/:draft" component={EditorPage} />
       <Route path="/campaign/:game" component={NewCampaignPage} />
       <Route path="/n/:code" component={CampaignPage} />
       <Route path="/r/:code" component={ReplayPage} />

@@ -1,0 +1,55 @@
+import type { Cards, Pack } from "../../../../../shared/games/horror/content/pack.ts";
+import { id as idValidator } from "../../../../../shared/games/horror/content/values.ts";
+import { getOwn } from "../../../../../shared/util/collections.ts";
+import { capitalised } from "../../../../../shared/util/text.ts";
+
+/** A part of a pack that holds its entries by id. */
+export type Collection = keyof Cards | "missions";
+export type EntryOf<C extends Collection> = Pack[C][string];
+
+export const NOUNS: Readonly<Record<Collection, string>> = {
+  missions: "mission",
+  tiles: "tile",
+  survivors: "survivor",
+  monsters: "monster",
+  items: "item",
+  decks: "deck",
+  events: "event",
+  sites: "site",
+  talents: "talent",
+  shapes: "Shape card",
+};
+
+export function isCollection(key: unknown): key is Collection {
+  return typeof key === "string" && Object.hasOwn(NOUNS, key);
+}
+
+/** Leaves room in an id for a number. */
+const MAX_STEM = 26;
+
+/** "Night nurse" gives "nightNurse", or "nightNurse2" if that is taken. */
+export function freshId(name: string, taken: Iterable<string>): string {
+  const words =
+    name
+      .normalize("NFKD")
+      .replace(/[\p{M}'’]/gu, "")
+      .toLowerCase()
+      .match(/[a-z\d]+/g) ?? [];
+  const joined = words.map((word, index) => (index > 0 ? capitalised(word) : word)).join("");
+  const stem = (/^[a-z]/.test(joined) ? joined : `card${joined}`).slice(0, MAX_STEM);
+  const used = new Set(taken);
+  let id = stem;
+  for (let number = 2; used.has(id) || !idValidator.safeParse(id).success; number++) id = stem + number;
+  return id;
+}
+
+function wordsOf(id: string): string {
+  return capitalised(id.replace(/[A-Z]|\d+/g, " $&").toLowerCase());
+}
+
+/** A deck has no name of its own, and nor has an id that names nothing, so those are the id in words. */
+export function nameOf(pack: Pack, collection: Collection, id: string): string {
+  const entry = getOwn<EntryOf<Collection>>(pack[collection], id);
+  if (!entry || Array.isArray(entry)) return wordsOf(id);
+  return entry.name.trim() || `Unnamed ${NOUNS[collection]}`;
+}

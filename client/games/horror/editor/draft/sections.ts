@@ -1,0 +1,11 @@
+import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
+import { type Collection, isCollection } from "./names.ts";
+
+export type SectionId = Collection | "map" | "rules" | "trial";
+
+/** The section that edits the value at `path`. The pack's own name is in none. */
+export function sectionOf([top, , field]: Path): SectionId | undefined {
+  if (top === "missions" && field === "map") return "map";
+  if (top === "rules" || top === "difficulties") return "rules";
+  return isCollection(top) ? top : undefined;
+}

@@ -1,0 +1,5 @@
+import { useDraft } from "../draft/context.ts";
+
+export function MissionSection({ mission }: { readonly mission: string }) {
+  return <h2>{useDraft().pack.value.missions[mission]?.name}</h2>;
+}

@@ -1,0 +1,5 @@
+import { useDraft } from "../draft/context.ts";
+
+export function TilesSection() {
+  return <h2>{useDraft().pack.value.name}</h2>;
+}
