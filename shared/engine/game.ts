@@ -216,4 +216,6 @@ export interface Game<G extends GameTypes = GameTypes> {
   audit(table: G["table"], event: G["event"], dice: Dice): string | undefined;
   /** Needed once the shape of its content or of an event has changed. */
   readonly replayUpgrade?: ReplayUpgrade;
+  /** The parts of a replay's content that only a page reads, which playing it back therefore does not check. */
+  readonly replayContent?: ZodType;
 }

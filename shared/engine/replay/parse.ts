@@ -83,8 +83,10 @@ export function parseReplay(json: unknown, games: readonly Game[]): ParsedReplay
     throw invalidReplay(
       `That replay is of a game that this Holdout does not have: ${JSON.stringify(data.game)}`,
     );
-  const replay = fromFile(data);
-  return { game, replay: data.version < REPLAY_VERSION ? upgraded(replay, data.version, game) : replay };
+  const written = fromFile(data);
+  const replay = data.version < REPLAY_VERSION ? upgraded(written, data.version, game) : written;
+  if (game.replayContent) readPart(game.replayContent, replay.content, ["content"]);
+  return { game, replay };
 }
 
 function upgraded(replay: Replay, version: number, { replayUpgrade }: Game): Replay {

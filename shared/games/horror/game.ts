@@ -3,6 +3,7 @@ import type { Game } from "../../engine/game.ts";
 import { memo } from "../../util/cache.ts";
 import { audit } from "./audit.ts";
 import { clips } from "./clips.ts";
+import { contentLooks } from "./content/looks.ts";
 import type { Pack } from "./content/pack.ts";
 import { MAX_PARTY } from "./content/values.ts";
 import { missions } from "./listings.ts";
@@ -122,4 +123,5 @@ export const horror: Game<Horror> = {
   alerts,
   audit,
   replayUpgrade,
+  replayContent: contentLooks,
 };

@@ -150,10 +150,10 @@ const FLOORS = [
   "ballast",
 ] as const;
 
-export type Icon = (typeof ICONS)[number];
 /** What a place sounds like: rain on its roof, the hum of its machines, or water dripping underground. */
 const AMBIENCES = ["rain", "hum", "drips"] as const;
 
+export type Icon = (typeof ICONS)[number];
 export type Ambience = (typeof AMBIENCES)[number];
 export type Building = (typeof BUILDINGS)[number];
 export type Floor = (typeof FLOORS)[number];
@@ -231,4 +231,16 @@ export const tileLook = z.strictObject({
     )
     .max(8)
     .optional(),
+});
+
+const cardsWith = (look: z.ZodType) => z.record(z.string(), z.object({ look }));
+
+/** Every look in a match's content. Art puts their colours into SVG and CSS as they are. */
+export const contentLooks = z.object({
+  survivors: cardsWith(modelLook),
+  monsters: cardsWith(modelLook),
+  items: cardsWith(iconLook),
+  sites: cardsWith(iconLook),
+  tiles: cardsWith(tileLook),
+  mission: z.object({ look: missionLook }),
 });

@@ -82,6 +82,19 @@ test.each([
   expect(() => read(withContent(patch))).toThrow(`That replay is damaged at ${place}: `);
 });
 
+test.each([
+  [{ survivors: { mara: { look: { skin: '"/><image href="a' } } } }, "survivors.mara.look.skin"],
+  [{ monsters: { zombie: { look: { colour: "red), url(/a" } } } }, "monsters.zombie.look.colour"],
+  [{ monsters: { zombie: { look: { body: "dragon" } } } }, "monsters.zombie.look.body"],
+  [{ items: { knife: { look: { icon: "constructor" } } } }, "items.knife.look.icon"],
+  [{ tiles: { frontHall: { look: { floor: "lava" } } } }, "tiles.frontHall.look.floor"],
+  [{ mission: { look: { ambience: "choir" } } }, "mission.look.ambience"],
+])("a look that the art cannot draw is refused with its place (%#)", (content, place) => {
+  expect(() => read(mergePatch(toFile(read(FILE)), { content }))).toThrow(
+    `That replay is damaged at content.${place}: `,
+  );
+});
+
 test("old content whose ids name nothing fails the check", () => {
   const replay = read(withContent({ tiles: { frontHall: null } }));
   expect(checkDice(horror, replay).message).toMatch(/damaged at action \d+, event \d+/);
