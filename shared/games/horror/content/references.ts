@@ -25,6 +25,11 @@ const PART_BY_FIELD = Object.fromEntries(
   Object.entries(REFERENCES).flatMap(([part, [, fields]]) => fields.map((field) => [field, part as Part])),
 );
 
+/** What the ids in a field of that name refer to. */
+export function partNamedBy(field: string): Part | undefined {
+  return getOwn(PART_BY_FIELD, field);
+}
+
 export function nounFor(part: Part): string {
   return REFERENCES[part][0];
 }
@@ -44,7 +49,7 @@ export function referencesIn(root: unknown, from: readonly PropertyKey[] = [], r
     if (typeof value !== "object" || value === null) return;
     for (const [key, each] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
       path.push(key);
-      visit(each, typeof key === "number" ? part : getOwn(PART_BY_FIELD, key));
+      visit(each, typeof key === "number" ? part : partNamedBy(key));
       path.pop();
     }
   };

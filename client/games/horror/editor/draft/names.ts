@@ -43,7 +43,7 @@ export function freshId(name: string, taken: Iterable<string>): string {
   return id;
 }
 
-function wordsOf(id: string): string {
+export function wordsOf(id: string): string {
   return capitalised(id.replace(/[A-Z]|\d+/g, " $&").toLowerCase());
 }
 

@@ -1,0 +1,46 @@
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
+import { useDraft } from "../draft/context.ts";
+import { valueAt } from "../draft/paths.ts";
+import { type Spec, specAt } from "./spec.ts";
+
+/** Where fields get their values, and where their changes go. */
+export interface Form {
+  read(path: Path): unknown;
+  /** As `Draft.set`. */
+  write(path: Path, value: unknown, options?: { readonly merges?: boolean }): void;
+  /** What to show under the field at `path`. */
+  remark?(path: Path): ComponentChildren;
+}
+
+/** Fields edit the draft directly, unless a part of the page provides another form. */
+export const FormContext = createContext<Form | undefined>(undefined);
+
+export function useForm(): Form {
+  const draft = useDraft();
+  return (
+    useContext(FormContext) ?? {
+      read: (path) => valueAt(draft.pack.value, path),
+      write: (path, value, options) => draft.set(path, value, options),
+    }
+  );
+}
+
+/** A place in the draft, as a control sees it. */
+export interface Slot<S extends Spec = Spec> {
+  readonly path: Path;
+  readonly spec: S;
+  readonly value: unknown;
+  set(value: unknown, options?: { readonly merges?: boolean }): void;
+}
+
+export function useSlot(path: Path): Slot {
+  const form = useForm();
+  return {
+    path,
+    spec: specAt(path, form.read),
+    value: form.read(path),
+    set: (value, options) => form.write(path, value, options),
+  };
+}
