@@ -94,6 +94,12 @@ const GEAR = [
   "lantern",
   "dripStand",
   "ballAndChain",
+  "steeringWheel",
+  "busBadge",
+  "trainBadge",
+  "signalFlag",
+  "flask",
+  "magnifier",
 ] as const;
 
 const MARKS = ["blood", "ribs", "claws", "growths", "spines"] as const;

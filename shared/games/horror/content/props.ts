@@ -92,6 +92,7 @@ export const PROP_SETS = {
       "cardTable",
       "keyRack",
       "klaxon",
+      "custodyBench",
     ],
     decals: [
       "policeBadge",
@@ -169,6 +170,8 @@ export const PROP_SETS = {
       "securityCamera",
       "stainedGlass",
       "nursesCap",
+      "balloons",
+      "vipMat",
     ],
   },
   tunnels: {
@@ -227,6 +230,7 @@ export const PROP_SETS = {
       "westbound",
       "eastbound",
       "gasFlame",
+      "rearWindow",
     ],
   },
 } as const;

@@ -3,7 +3,7 @@ import { times } from "../../../../../shared/util/collections.ts";
 import type { Bearing } from "./bearing.ts";
 import { marksOf, veins } from "./marks.ts";
 import { corners, curve, limb, mirrored, oval, ragged, tube, type Vertex } from "./outlines.ts";
-import { BONE, EYE, FOLD, GLINT, GORE, MAW, paintsOf, RED_EYE, SINEW } from "./paints.ts";
+import { BONE, FOLD, GLINT, GORE, MAW, paintsOf, RED_EYE, SINEW } from "./paints.ts";
 import { type Decal, glow, moved, type Piece, paired, placed, solid, stepping } from "./pieces.ts";
 
 const YOLK = "#f0e2a8";
@@ -67,17 +67,16 @@ export function sac(look: ModelLook, { fallen }: Bearing): Piece[] {
   if (fallen) return [solid(ragged(0, 0, 32, 34, 18, 0.5), skin, [ragged(0, 0, 16, 17, 12, 0.3), MAW])];
   return [
     ...roots(7, 39, "#7c5a48"),
-    solid(
-      curve(mirrored("0,-33 17,-26 28,4 20,27 0,31")),
-      skin,
-      ...veins(0, 0, 32, 9, `${SINEW}b0`),
-      [limb("5,-8,7 -9,-3,6 -7,12,4 6,13,2 9,6,.5"), "#5a301ca0"],
-      [oval(6, -9, 1.6), EYE],
-      [limb("-8,-23,1.4 -15,-16,2.4 -18,-6,1"), "#ffffffb0"],
+    solid(oval(0, 0, 30, 32), "#7c5a48"),
+    ...corners("0,-20 -18,-9 18,-8 -17,13 17,14 0,22 0,0").map(([x, y]) =>
+      solid(
+        curve(mirrored("0,-17 8,-13 13,5 8,14 0,14")).map((vertex) => moved(vertex, { at: [x, y] })),
+        skin,
+        ...veins(x, y, 15, 3, `${SINEW}b0`),
+        [oval(x - 4, y - 6, 2.2, 3.4), "#ffffffc0"],
+      ),
     ),
     ...placed({ at: [0, 12], scale: 0.8 }, marksOf(look)),
-    egg([20, 22], 8, skin),
-    egg([-22, 19], 6.5, skin),
   ];
 }
 

@@ -1,8 +1,8 @@
 import type { ModelLook } from "../../../../../shared/games/horror/content/looks.ts";
 import { times } from "../../../../../shared/util/collections.ts";
-import { corners, curve, limb, mirrored, oval, ragged, slab } from "./outlines.ts";
-import { BLACK, BRASS, FOLD, GLINT, GORE, GUNMETAL, LEATHER, METAL, RED, TIMBER, WHITE } from "./paints.ts";
-import { type Decal, glow, type Piece, paired, pairedDecal, placed, solid } from "./pieces.ts";
+import { corners, curve, limb, mirrored, oval, ragged, slab, tube } from "./outlines.ts";
+import { BLACK, BRASS, FOLD, GLASS, GLINT, GUNMETAL, LEATHER, METAL, RED, TIMBER, WHITE } from "./paints.ts";
+import { type Decal, glow, moved, type Piece, paired, pairedDecal, placed, solid } from "./pieces.ts";
 
 type Gear = NonNullable<ModelLook["gear"]>[number];
 
@@ -98,21 +98,87 @@ const GEAR: Record<Gear, Partial<Record<Mount, () => Piece[]>>> = {
     hand: () => [solid(ragged(-2, -8, 10, 10, 12, 0.1), GUNMETAL), glow(oval(-2, -8, 5.5), "#ffe08a")],
   },
   dripStand: {
-    hand: () =>
-      placed({ at: [-3, -4] }, [
-        ...times(5, (leg) =>
-          placed({ turn: 72 * leg }, [
-            solid(limb("0,0,1.3 0,-14,1.3"), METAL),
-            solid(oval(0, -15, 2.4), BLACK),
-          ]),
-        ).flat(),
-        solid(slab(-3, -3, 12, 17), "#e6f2f2", [slab(-3, 0, 9, 9), GORE]),
-      ]),
+    // Tipped over, as a pole seen from above is only a dot.
+    hand: () => [
+      solid(limb("-10,28,1.2 0,22,1.4 10,28,1.2"), METAL),
+      ...paired(solid(oval(10, 30, 2.6), BLACK)),
+      solid(limb("0,23,1.6 0,-42,1.6"), METAL),
+      solid(limb("0,-42,1.4 -12,-45,1.4 -12,-38,1.2"), METAL),
+      solid(limb("-12,-16,1.1 -13,0,1.1 4,8,1.1"), RED),
+      solid(curve("-21,-39! -3,-39! -3,-19 -12,-13! -21,-19"), "#e6f2f2", [slab(-12, -22, 14, 16), RED]),
+    ],
   },
   ballAndChain: {
     floor: () => [
       ...times(5, (link) => solid(oval(-6 + 5 * link, 34 + link, 3.2, link % 2 ? 1.3 : 2.6), METAL)),
       solid(oval(27, 38, 11), GUNMETAL, [oval(24, 35, 3), GLINT]),
+    ],
+  },
+  steeringWheel: {
+    hand: () =>
+      placed({ at: [-3, -11] }, [
+        ...[90, 180, 270].flatMap((turn) => placed({ turn }, [solid(slab(0, -7, 4.5, 14), METAL)])),
+        solid(
+          tube(
+            times(15, (step) => moved([0, -15], { turn: 30 * step })),
+            Array(15).fill(2.8),
+          ),
+          TIMBER,
+        ),
+        solid(oval(0, 0, 5), METAL, [oval(0, 0, 2.4), BLACK]),
+      ]),
+  },
+  busBadge: {
+    back: () =>
+      placed({ at: [0, 29], turn: 180 }, [
+        solid(
+          slab(0, 0, 50, 22),
+          BRASS,
+          ...[-18, -8, 2].map((x): Decal => [slab(x, -3.5, 8, 8), "#1d3350"]),
+          [slab(12, 0, 7, 16), "#1d3350"],
+          [slab(22, -2.5, 7, 10), "#1d3350"],
+          [slab(-9, 4, 32, 2), RED],
+        ),
+        ...[-14, 17].map((x) => solid(oval(x, 11, 5), BLACK, [oval(x, 11, 2.2), WHITE])),
+      ]),
+  },
+  trainBadge: {
+    back: () =>
+      placed({ at: [0, 35], turn: 180 }, [
+        solid(corners("13,-4 11,-16 21,-16 19,-4"), METAL),
+        solid(corners("22,4 32,14 22,14"), BRASS),
+        solid(slab(6, 1, 38, 14), RED, [slab(2, 1, 2, 14), BRASS], [slab(12, 1, 2, 14), BRASS]),
+        solid(slab(-18, -3, 17, 23), RED, [slab(-18, -6, 9, 8), GLASS]),
+        ...[-17, -1, 13].map((x) => solid(oval(x, 11, 6), WHITE, [oval(x, 11, 2.4), BLACK])),
+        solid(limb("14,-20,2.4 6,-23,4 -3,-22,4.6"), WHITE),
+      ]),
+  },
+  signalFlag: {
+    hand: () => [
+      solid(corners("0,-34 -22,-34 -22,-17 0,-17"), "#2fc463", [slab(-11, -25.5, 24, 5), WHITE]),
+      solid(limb("0,6,1.3 0,-38,1.3"), WHITE),
+    ],
+  },
+  flask: {
+    hand: () =>
+      placed({ at: [-9, -12], turn: -20 }, [
+        solid(corners(mirrored("6,-20 6,-17 4,-17 4,-8 15,11 13,14")), GLASS, [
+          slab(0, 9, 34, 17),
+          "#3fdc5a",
+        ]),
+        glow(oval(2, -25, 2.4), "#7dff8e"),
+        glow(oval(-2, -31, 1.6), "#7dff8e"),
+      ]),
+  },
+  magnifier: {
+    hand: () => [
+      solid(limb("0,4,2.6 0,-12,2"), LEATHER),
+      solid(
+        oval(0, -20, 12),
+        BRASS,
+        [oval(0, -20, 9), GLASS],
+        [limb("-6,-20,.6 -5,-25,1.2 0,-26,.6"), WHITE],
+      ),
     ],
   },
 };

@@ -7,6 +7,7 @@ import {
   BRASS,
   EYE,
   FOLD,
+  GLASS,
   GLINT,
   GORE,
   LEATHER,
@@ -106,14 +107,9 @@ const HEADGEAR: Record<Headgear, (paint: string) => Piece[]> = {
     ...paired(solid(oval(5.2, -4, 5), METAL), solid(oval(5.2, -4, 3.2), "#5fe0e8")),
   ],
   bandages: () => [
-    solid(
-      oval(0, 4, 12.5, 10),
-      WHITE,
-      [limb("-13,0,.4 13,6,.4"), FOLD],
-      [limb("-12,9,.4 12,-1,.4"), FOLD],
-      [ragged(4, 6, 4.5, 4, 10, 0.3), GORE],
-    ),
-    solid(limb("8,11,2 15,17,2 13,24,1.6"), WHITE),
+    solid(limb("8,11,2.4 17,19,2.4 12,28,2.2 19,36,2"), BONE),
+    solid(oval(0, 2, 12.5, 12), BONE, [ragged(9, 8, 5, 5, 10, 0.3), GORE]),
+    ...["-12,7,2.2 11,-4,2.2", "-11,-4,2.2 12,4,2.2", "-8,11,2 5,7,2"].map((turn) => solid(limb(turn), BONE)),
   ],
 };
 
@@ -130,7 +126,7 @@ function livingFace(look: ModelLook, isAwake: boolean): Piece[] {
     ? [...pairedDecal(oval(4.8, -4.6, 2.7, 1.9), WHITE), ...pairedDecal(oval(4.5, -4.8, 1.5, 1.9), BLACK)]
     : pairedDecal(limb("2.4,-4,.6 5,-5.6,.8 7.6,-4,.6"), BLACK);
   const glasses = look.gear?.includes("glasses")
-    ? [...pairedDecal(oval(5, -4.6, 4.9, 4), BLACK), ...pairedDecal(oval(5, -4.6, 3.8, 2.9), "#cfe9f5")]
+    ? [...pairedDecal(oval(5, -4.6, 4.9, 4), BLACK), ...pairedDecal(oval(5, -4.6, 3.8, 2.9), GLASS)]
     : [];
   return [
     ...paired(solid(oval(11.4, -2, 2.2, 3), skin)),

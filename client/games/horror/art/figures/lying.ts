@@ -2,9 +2,9 @@ import type { ModelLook } from "../../../../../shared/games/horror/content/looks
 import { backOfHead, headOf } from "./heads.ts";
 import { armOf, type Build, legOf, pairOf, torsoOf } from "./limbs.ts";
 import { marksOf } from "./marks.ts";
-import { curve, limb, mirrored, oval, slab } from "./outlines.ts";
+import { corners, curve, limb, mirrored, oval, slab } from "./outlines.ts";
 import { FOLD, GORE, GUNMETAL, METAL, paintsOf, WHITE } from "./paints.ts";
-import { type Piece, paired, pairedDecal, placed, solid } from "./pieces.ts";
+import { glow, type Piece, paired, pairedDecal, placed, solid } from "./pieces.ts";
 
 /** Sprawled with its head to the front: on its back if it lives, and face down if not. */
 export function lying(look: ModelLook, build: Build, isAlive: boolean): Piece[] {
@@ -20,6 +20,8 @@ export function lying(look: ModelLook, build: Build, isAlive: boolean): Piece[] 
     ...placed({ at: [1, -31], turn: 190, scale: 0.92 }, isAlive ? headOf(look, "shut") : backOfHead(look)),
   ];
 }
+
+const SNORE = corners("-6,-7 6,-7 6,-4.5 -2,4.5 6,4.5 6,7 -6,7 -6,4.5 2,-4.5 -6,-4.5");
 
 /** On a hospital trolley, under a sheet, with one arm hanging over the side. */
 export function sleeping(look: ModelLook, build: Build): Piece[] {
@@ -40,5 +42,9 @@ export function sleeping(look: ModelLook, build: Build): Piece[] {
       [oval(-6, 5, 5, 6), `${GORE}b0`],
     ),
     ...placed({ at: [0, -24], turn: 172, scale: 1.15 }, headOf(look, "shut")),
+    // Each leans further, so that one is a Z and not an N, whichever way the figure faces.
+    ...corners("27,-26 37,-41 50,-56").flatMap((at, index) =>
+      placed({ at, turn: 60 * index - 120, scale: 0.9 + 0.15 * index }, [glow(SNORE, WHITE)]),
+    ),
   ]);
 }

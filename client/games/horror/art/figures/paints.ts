@@ -7,6 +7,7 @@ export const GORE = "#a3151f";
 export const MAW = "#2b070b";
 export const METAL = "#b4bfcb";
 export const GUNMETAL = "#4a525f";
+export const GLASS = "#cfe9f5";
 export const TIMBER = "#9a6236";
 export const LEATHER = "#5a3b26";
 export const BRASS = "#f0c040";

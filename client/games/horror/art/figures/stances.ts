@@ -12,6 +12,7 @@ export interface Stance {
   /** A living face and closed hands, unless this says otherwise. */
   readonly face?: Extract<Face, "slack" | "screaming">;
   readonly usesBothHands?: boolean;
+  readonly hasSpeedLines?: boolean;
   /** An elbow and a hand: "x,y x,y". */
   readonly right: string;
   readonly left: string;
@@ -85,13 +86,14 @@ export const STANCES: Record<UprightPose, Stance> = {
     feet: "13,-13 -13,24",
   },
   lunging: {
-    twist: 0,
-    stoop: 1.5,
-    head: [0, -23],
+    twist: -24,
+    stoop: 1.2,
+    head: [0, -15],
     face: "slack",
-    right: "38,-14 29,-41",
-    left: "-39,-6 -37,-31",
-    feet: "9,53 -22,38",
+    hasSpeedLines: true,
+    right: "30,-24 19,-45",
+    left: "-36,8 -33,24",
+    feet: "11,42 -15,-36",
   },
   screaming: {
     twist: 0,

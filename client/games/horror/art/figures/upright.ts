@@ -6,7 +6,7 @@ import { armOf, type Build, legOf, pairOf, torsoOf } from "./limbs.ts";
 import { marksOf } from "./marks.ts";
 import { outfitOf } from "./outfits.ts";
 import { limb, type Vertex } from "./outlines.ts";
-import { EYE } from "./paints.ts";
+import { EYE, WHITE } from "./paints.ts";
 import { glow, moved, type Piece, type Placement, placed } from "./pieces.ts";
 import { STANCES, type Stance, type UprightPose } from "./stances.ts";
 import { burden, WEAPONS, type Weapon } from "./weapons.ts";
@@ -70,6 +70,12 @@ function scream(): Piece[] {
   });
 }
 
+function speedLines(): Piece[] {
+  return ["-22,34,1.6 -22,58,.2", "-10,28,1.8 -10,66,.2", "1,38,1.6 1,62,.2", "24,20,1.8 24,58,.2"].map(
+    (line) => glow(limb(line), WHITE),
+  );
+}
+
 export function upright(look: ModelLook, build: Build, pose: UprightPose, bearing: Bearing): Piece[] {
   const { stride = 0, hasBackpack } = bearing;
   const stance = gripping(STANCES[pose], bearing.right);
@@ -91,5 +97,6 @@ export function upright(look: ModelLook, build: Build, pose: UprightPose, bearin
     ...placed(back, [...(hasBackpack ? backpack() : []), ...gearOn("back", look)]),
     ...placed({ at: neck, turn: tilt, scale: screams ? 1.25 : 1.05 }, headOf(look, face)),
     ...(screams ? scream() : []),
+    ...(stance.hasSpeedLines ? speedLines() : []),
   ];
 }

@@ -1,5 +1,5 @@
 import type { ModelLook } from "../../../../../shared/games/horror/content/looks.ts";
-import { BLACK, BONE, BRASS, GORE, LEATHER, METAL, RED, TIMBER } from "../figures/paints.ts";
+import { BLACK, BONE, BRASS, GLASS, GORE, LEATHER, METAL, RED, TIMBER } from "../figures/paints.ts";
 import { cord, fill, flat, OUTLINE, oval, pair, SHADOW, solid, stroke, symmetric } from "./brush.ts";
 
 export const SHOULDERS = symmetric("M0,70L10,70Q12,79 24,82Q42,85 46,104L0,104");
@@ -144,4 +144,17 @@ export const GEAR: Record<NonNullable<ModelLook["gear"]>[number], Gear> = {
   },
   dripStand: { behind: cord("M-30 96V28h-7", 1.2, METAL) + flat("M-42 31h9v14l-4.5 4l-4.5-4z", "#cfe8e0") },
   ballAndChain: { chest: `<g stroke-dasharray="3 4.5">${cord("M-22 82Q0 106 22 82", 3, METAL)}</g>` },
+  steeringWheel: { held: cord("M-24 100H24", 3, METAL) + cord("M-27 106a27 19 0 0 1 54 0", 4, TIMBER) },
+  busBadge: {
+    chest: flat("M20 87h17v8H20z", BRASS) + stroke("M23 90h.1M27 90h.1M31 90h3M24 95h.1M33 95h.1", 2.4),
+  },
+  trainBadge: {
+    chest: flat("M22 86h6v4h5v-4h3v4h2v5H22z", BONE) + stroke("M25 96h.1M30 96h.1M35 96h.1", 3.5, RED),
+  },
+  signalFlag: { behind: solid("M-28 52L-45 56L-43 73L-28 69z", "#2fc463") + cord("M-28 96V50", 1.6, TIMBER) },
+  flask: { held: solid("M-33 70h7v9l8 16h-23l8-16z", GLASS, fill("M-42 85h26v11h-26z", "#3fdc5a")) },
+  magnifier: {
+    held:
+      cord("M-27 104L-30 82", 3, LEATHER) + flat(oval(-31, 75, 9), BRASS) + flat(oval(-31, 75, 6.5), GLASS),
+  },
 };

@@ -121,7 +121,7 @@ export const SURVIVORS: PackPatch["survivors"] = {
       headgearColour: "#aeb6bd",
       outfit: "jacket",
       clothes: "#2f9e6e",
-      gear: ["glasses", "scarf"],
+      gear: ["glasses", "steeringWheel", "busBadge"],
     },
     job: "Night bus driver",
     edge: "Changing places costs him 1 AP, not 2.",

@@ -7,14 +7,12 @@ export const ROOMS = {
     look: {
       floor: "concrete",
       colour: "#3a4048",
-      props: { bench: ["bunk"] },
+      props: { bench: ["custodyBench"] },
       decals: [
         { decal: "bars", area: [0, 2, 2, 1] },
         { decal: "bars", area: [3, 2, 2, 1] },
-        { decal: "tallyMarks", area: [1, 0, 1, 1] },
-        { decal: "tallyMarks", area: [3, 4, 1, 1] },
-        { decal: "ballAndChain", area: [3, 1, 1, 1] },
-        { decal: "ballAndChain", area: [1, 3, 1, 1], turns: 2 },
+        { decal: "handcuffs", area: [3, 0, 2, 2] },
+        { decal: "handcuffs", area: [0, 3, 2, 2] },
       ],
     },
     plan: [

@@ -22,10 +22,26 @@ const BRIGHTS = [RED, YELLOW, BLUE, GREEN];
 export const DECALS = {
   glassFloor(pen, length, depth) {
     pen.rect("#0a1426", 0, 0, length, depth);
-    pen.scatter(40, length - 20, depth - 20, () => pen.glow("#ffd98a", 0, 0, 9, "ff"));
+    // The street far below, with its traffic.
+    pen.rect("#3a4252", 0, 0, length, depth * 0.3);
+    for (const x of along(length, 40)) pen.rect(WHITE, x, 0, 20, 4);
+    for (const [index, x] of along(length, 60).entries()) {
+      const y = (index % 2 ? 0.08 : -0.08) * depth;
+      pen.rect(BRIGHTS[index % 4] ?? RED, x, y, 46, 22, 7);
+      pen.rect(BLACK, x, y, 24, 17, 4);
+      pen.rect(BRIGHTS[index % 4] ?? RED, x, y, 12, 18);
+    }
+    for (const x of along(length, 75)) {
+      for (const y of spread(2, depth * 0.66)) {
+        pen.rect("#27324a", x, y, 62, depth * 0.28);
+        for (const row of along(depth * 0.26, 26)) {
+          for (const dx of spread(2, 26)) pen.rect(pen.pick(["#ffd98a", BLACK]), x + dx, y + row, 14, 14);
+        }
+      }
+    }
     for (const x of along(length, 100)) {
       for (const y of along(depth, 100)) {
-        pen.rect("#6cb8e060", x, y, 94, 94);
+        pen.rect("#6cb8e038", x, y, 94, 94);
         pen.line("#d4f0ff", 3, `M${x - 34} ${y - 6}l28-28M${x - 30} ${y + 10}l40-40`);
       }
     }
@@ -155,4 +171,23 @@ export const DECALS = {
     pen.line(IRON, 2, "M-33 21Q0 9 33 21");
     cross(pen, RED, 0, -3, 26);
   }),
+  balloons: emblem((pen) => {
+    for (const [index, x] of spread(3, 22).entries()) {
+      const y = index % 2 ? -32 : -25;
+      pen.line(WHITE, 1, `M${x} ${y}Q${x} -4 0 4`);
+      pen.dot(BRIGHTS[index] ?? RED, x, y, 11, 13);
+      pen.dot("#ffffff90", x - 4, y - 5, 2.5, 3.5);
+    }
+    pen.rect("#ffffff", 0, 21, 60, 38, 3);
+    // "GET" over "WELL".
+    pen.line(RED, 2.6, "M-9 7h-8v11h8v-5h-3M4 7h-8v11h8M-4 12.5h6M8 7h10M13 7v11");
+    pen.line(RED, 2.6, "M-25 24l3 11 4-8 4 8 3-11M1 24h-7v11h7M-6 29.5h5M6 24v11h7M18 24v11h7");
+  }),
+  vipMat(pen, length, depth) {
+    pen.rect("#8c2438", 0, 0, length - 16, depth - 24, 10);
+    pen.frame(BRASS, 5, 0, 0, length - 36, depth - 44, 6);
+    pen.scale(Math.min(length, depth) / 200);
+    pen.fill(YELLOW, "M-26-26l-6-32 19 14 13-20 13 20 19-14-6 32z");
+    pen.line(YELLOW, 11, "M-64-4l20 54 20-54M2-4v54M30 50V-4h16a16 16 0 0 1 0 32H30");
+  },
 } satisfies Record<string, Painter>;

@@ -52,8 +52,9 @@ export const EQUIPMENT = {
     pen.block(WHITE, 0, 0, length - 4, 90, 8);
     pen.rect("#7cc0e4", 0, 0, length - 20, 72, 4);
     for (const x of along(length - 26, 36)) {
-      pen.block("#b5202e", x, 2, 25, 42, 7);
-      pen.rect(WHITE, x, 0, 15, 13);
+      pen.block("#eef6fa", x, 6, 29, 46, 4);
+      pen.rect(pen.pick(["#4579bd", "#55b378", "#e2bb3c"]), x, -10, 29, 10);
+      pen.at(x, 12, 0, () => pen.around(6, () => pen.line("#4579bd", 2.5, "M0 0v-10")));
     }
     for (const x of along(length - 20, 13))
       pen.fill("#ffffff", `M${x - 7} -37l7 ${14 + pen.jitter(7)}L${x + 7} -37`);

@@ -3,6 +3,7 @@ import {
   BLACK,
   BLUE,
   chair,
+  cuffs,
   DARK_WOOD,
   GLASS,
   GREEN,
@@ -169,5 +170,10 @@ export const AMENITIES = {
     pen.block(STEEL, 0, 0, 70, 70, 8);
     for (const angle of [-28, 0, 28]) pen.at(0, 20, angle, () => pen.block(WHITE, 0, -24, 22, 32));
     star(pen, RED, 11, -2, 15);
+  },
+  custodyBench(pen) {
+    pen.block(STEEL, 0, 8, 94, 66, 6);
+    pen.rod(WHITE, 6, "M-44-36h88");
+    pen.at(0, 8, -25, () => cuffs(pen, BLACK), 0.8);
   },
 } satisfies Record<string, PropPainter>;

@@ -186,4 +186,14 @@ export const DECALS = {
     pen.fill(YELLOW, "M0-48 48 0 0 48-48 0z");
     pen.at(0, -1, 0, () => pen.fill("#1c5fc0", FLAME), 0.8);
   }),
+  /** The end of a train, to the west: its track runs away behind it. */
+  rearWindow(pen, length, depth) {
+    pen.rect("#000000", 0, 0, length, depth);
+    track(pen, 0, length);
+    const end = length / 2;
+    for (const y of spread(2, depth * 0.62)) {
+      pen.glow("#ff3020", end - 50, y, 50, "ff");
+      pen.dot("#ff8a70", end - 44, y, 13);
+    }
+  },
 } satisfies Record<string, Painter>;

@@ -83,7 +83,7 @@ export const BYSTANDERS: Place["survivors"] = {
       hairColour: "#8c5a36",
       outfit: "coat",
       clothes: "#eef0ea",
-      gear: ["glasses"],
+      gear: ["glasses", "flask"],
     },
     job: "Laboratory technician",
     edge: "With nobody near her she can hardly make herself move.",

@@ -130,7 +130,7 @@ export const LANDMARKS = {
       colour: "#4d4034",
       building: "clinic",
       props: { bed: ["quiltedBed"], bench: ["sofa"], basin: ["flowers"] },
-      decals: [{ decal: "rug", area: [0, 1, 3, 2] }],
+      decals: [{ decal: "vipMat", area: [0, 1, 3, 2] }],
     },
     holds: "keyCard",
     plan: [

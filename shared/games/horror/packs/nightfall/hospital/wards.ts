@@ -117,7 +117,10 @@ export const WARDS = {
       colour: "#40503c",
       building: "clinic",
       props: { bed: ["trayBed"] },
-      decals: [{ decal: "crutches", area: [1, 2, 3, 2] }],
+      decals: [
+        { decal: "balloons", area: [1, 2, 3, 3] },
+        { decal: "crutches", area: [4, 3, 1, 1] },
+      ],
     },
     ...asleep(2),
     plan: [

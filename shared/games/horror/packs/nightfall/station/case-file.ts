@@ -154,6 +154,7 @@ export const CASE_FILE: Place = {
         headgearColour: "#66636e",
         outfit: "coat",
         clothes: "#b39a62",
+        gear: ["magnifier"],
         marks: ["blood", "claws"],
       },
       ap: 3,

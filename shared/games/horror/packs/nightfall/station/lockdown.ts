@@ -182,7 +182,9 @@ export const LOCKDOWN: Place = {
         decals: [
           { decal: "bars", area: [0, 0, 4, 1] },
           { decal: "bars", area: [0, 2, 1, 2], turns: 1 },
-          { decal: "tallyMarks", area: [3, 3, 1, 1] },
+          { decal: "tallyMarks", area: [3, 1, 1, 1] },
+          { decal: "tallyMarks", area: [1, 3, 1, 1] },
+          { decal: "ballAndChain", area: [3, 3, 2, 2] },
         ],
       },
       text: "The cells open one by one, until both doors are blocked.",

@@ -208,7 +208,10 @@ export const METRO = {
       colour: "#422625",
       building: "underground",
       props: { bench: ["trainSeats"], pillar: ["tailLamps"] },
-      decals: [{ decal: "aisle", area: [0, 2, 5, 1] }],
+      decals: [
+        { decal: "aisle", area: [2, 2, 3, 1] },
+        { decal: "rearWindow", area: [0, 1, 2, 3] },
+      ],
     },
     plan: [
       "+-+-+-+-+-+",
