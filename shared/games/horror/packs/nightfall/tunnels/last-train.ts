@@ -209,7 +209,6 @@ export const LAST_TRAIN: Place = {
         hair: "bob",
         hairColour: "#241a16",
         headgear: "peakedCap",
-        headgearColour: "#2b4272",
         outfit: "hiVis",
         clothes: "#e2761f",
         gear: ["signalFlag", "trainBadge"],
