@@ -31,6 +31,17 @@ export function within(t: number, from: number, to: number): number {
   return clamp((t - from) / (to - from), 0, 1);
 }
 
+/** Eases from 0 at `low` to 1 at `high`. */
+export function smoothstep(low: number, high: number, value: number): number {
+  const t = within(value, low, high);
+  return t * t * (3 - 2 * t);
+}
+
+/** The same turn the short way round, in radians. */
+export function shortestTurn(turn: number): number {
+  return Math.atan2(Math.sin(turn), Math.cos(turn));
+}
+
 /** Radians, clockwise from east. */
 export function directionOf(from: Point, to: Point): number {
   return Math.atan2(to.y - from.y, to.x - from.x);

@@ -71,6 +71,37 @@ export function polygon(ctx: Context, paint: Paint, ...points: (readonly [number
   ctx.fill();
 }
 
+export function fillPath(ctx: Context, paint: Paint, path: Path2D): void {
+  ctx.fillStyle = paint;
+  ctx.fill(path);
+}
+
+export function strokePath(ctx: Context, paint: Paint, weight: number, path: Path2D): void {
+  ctx.strokeStyle = paint;
+  ctx.lineWidth = weight;
+  ctx.stroke(path);
+}
+
+/** The SVG path data of an ellipse. */
+export function oval(x: number, y: number, rx: number, ry = rx): string {
+  return `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0z`;
+}
+
+/** A disc that is `colour`, in six or eight hex digits, out to `core`, and then fades away to its rim. */
+export function fadingDisc(
+  ctx: Context,
+  colour: string,
+  x: number,
+  y: number,
+  radius: number,
+  core = 0,
+): void {
+  const gradient = ctx.createRadialGradient(x, y, core, x, y, radius);
+  gradient.addColorStop(0, colour);
+  gradient.addColorStop(1, `${colour.slice(0, 7)}00`);
+  disc(ctx, gradient, x, y, radius);
+}
+
 /** Draws with a shadow. A canvas measures shadows in pixels; these are in the context's current units. */
 export function shadowed(ctx: Context, blur: number, drop: number, draw: () => void): void {
   const { a, b } = ctx.getTransform();

@@ -1,5 +1,5 @@
 import { easeOut, type Point } from "../geometry.ts";
-import { box, disc, drawText, icon, line, polygon, ring, shadowed, withSave } from "./draw.ts";
+import { box, disc, drawText, fadingDisc, icon, line, polygon, ring, shadowed, withSave } from "./draw.ts";
 import { ACCENT, BAD, NIGHT } from "./palette.ts";
 import type { Art, Sprite } from "./sprite.ts";
 import { squareArt } from "./sprite.ts";
@@ -17,12 +17,7 @@ export const ARROW = squareArt("arrow", (ctx) => {
   shadowed(ctx, 0.06, 0, () => polygon(ctx, ACCENT, [0, -0.22], [0.22, 0.16], [0, 0.06], [-0.22, 0.16]));
 });
 
-export const HALO = squareArt("halo", (ctx) => {
-  const glow = ctx.createRadialGradient(0, 0, 0.28, 0, 0, 0.5);
-  glow.addColorStop(0, ACCENT);
-  glow.addColorStop(1, `${ACCENT}00`);
-  disc(ctx, glow, 0, 0, 0.5);
-});
+export const HALO = squareArt("halo", (ctx) => fadingDisc(ctx, ACCENT, 0, 0, 0.5, 0.28));
 
 export function bracketsArt(colour: string): Art {
   return squareArt(`brackets:${colour}`, (ctx) => {

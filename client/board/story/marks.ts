@@ -2,7 +2,7 @@ import { must } from "../../../shared/util/collections.ts";
 import { disc, line, polygon, shadowed, withSave } from "../canvas/draw.ts";
 import { BAD, GOOD, NIGHT } from "../canvas/palette.ts";
 import { type Art, type Context, type Sprite, squareArt } from "../canvas/sprite.ts";
-import { boundsOf, centreOf, inflate, lerpPoint, type Point } from "../geometry.ts";
+import { boundsOf, centreOf, directionOf, inflate, lerpPoint, type Point } from "../geometry.ts";
 import type { LineStyle, Mark } from "./story.ts";
 
 /** A line has round caps, so a dash of no length is a dot. */
@@ -63,7 +63,7 @@ export function arrowhead(from: Point, to: Point, { colour }: LineStyle, width: 
     polygon(ctx, NIGHT, [0.5, 0], [-0.34, -0.48], [-0.34, 0.48]);
     polygon(ctx, colour, [0.32, 0], [-0.25, -0.33], [-0.25, 0.33]);
   });
-  return { art, ...to, rotation: Math.atan2(to.y - from.y, to.x - from.x), scale: 2 * ARROWHEAD * width };
+  return { art, ...to, rotation: directionOf(from, to), scale: 2 * ARROWHEAD * width };
 }
 
 export function ringArt(colour: string): Art {

@@ -1,5 +1,5 @@
 import skull from "~icons/game-icons/broken-skull";
-import { disc, icon, line, polygon, ring, shadowed, withSave } from "../../../board/canvas/draw.ts";
+import { fadingDisc, icon, line, polygon, ring, shadowed, withSave } from "../../../board/canvas/draw.ts";
 import { ACCENT, BAD, INK, NIGHT } from "../../../board/canvas/palette.ts";
 import type { Art } from "../../../board/canvas/sprite.ts";
 import { squareArt } from "../../../board/canvas/sprite.ts";
@@ -35,12 +35,7 @@ export function waveArt(colour: string): Art {
 }
 
 export function auraArt(colour: string): Art {
-  return squareArt(`aura:${colour}`, (ctx) => {
-    const light = ctx.createRadialGradient(0, 0, 0.12, 0, 0, 0.5);
-    light.addColorStop(0, colour);
-    light.addColorStop(1, `${colour}00`);
-    disc(ctx, light, 0, 0, 0.5);
-  });
+  return squareArt(`aura:${colour}`, (ctx) => fadingDisc(ctx, colour, 0, 0, 0.5, 0.12));
 }
 
 export function shardArt(colour: string): Art {

@@ -3,6 +3,7 @@ import {
   box,
   disc,
   drawText,
+  fillPath,
   icon,
   line,
   polygon,
@@ -49,11 +50,9 @@ export function baseArt({ key, face, ink }: Crest, role: string): Art {
     light.addColorStop(0.75, "#00000000");
     light.addColorStop(1, SHADE);
     for (const paint of [face, light]) {
-      ctx.fillStyle = paint;
-      ctx.fill(drum);
+      fillPath(ctx, paint, drum);
     }
-    ctx.fillStyle = "#1b1a20d8";
-    ctx.fill(top);
+    fillPath(ctx, "#1b1a20d8", top);
     ctx.translate(0.15, 0.05);
     drawText(ctx, ink, role.toUpperCase(), 0.235, 0.68);
   });

@@ -2,7 +2,7 @@ import type { EventOf } from "../../../../shared/games/hive/state/events.ts";
 import { unitOf } from "../../../../shared/games/hive/state/units.ts";
 import type { Particles, TimedCue } from "../../../board/canvas/cues.ts";
 import { DUST, SPARKS } from "../../../board/canvas/particles.ts";
-import { centreOf } from "../../../board/geometry.ts";
+import { centreOf, directionOf } from "../../../board/geometry.ts";
 import { IMPACT } from "../../../board/timeline.ts";
 import { crestOf } from "../art/crests.ts";
 import { ICHOR, RUBBLE, shardsOf, WITCHFIRE } from "../art/particles.ts";
@@ -39,7 +39,7 @@ function blowCues(stage: Stage, { before, after }: Clip, hit: EventOf<"hit">): T
   const [to, from] = [placements.get(hit.unit), placements.get(hit.by ?? "")];
   if (!to) return [];
   const burst = { kind: "burst", x: to.x, y: to.y, force: to.scale, when: IMPACT } as const;
-  const direction = from && Math.atan2(to.y - from.y, to.x - from.x);
+  const direction = from && directionOf(from, to);
   const blow = { ...burst, particles: DEBRIS[hitKindOf(before, hit)], count: 3 + 5 * hit.hits, direction };
   const { hits, team } = unitOf(after, hit.unit);
   if (hits > 0) return [blow];

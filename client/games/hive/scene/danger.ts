@@ -2,7 +2,7 @@ import { distance, pathFrom, WAYS } from "../../../../shared/games/hive/state/ri
 import type { Table } from "../../../../shared/games/hive/state/table.ts";
 import { unitsOf } from "../../../../shared/games/hive/state/units.ts";
 import type { Sprite } from "../../../board/canvas/sprite.ts";
-import { lerpPoint, type Point } from "../../../board/geometry.ts";
+import { directionOf, lerpPoint, type Point } from "../../../board/geometry.ts";
 import { CHEVRON, dangerArt, dangerSignArt, threatArt } from "../art/marks.ts";
 import { type Danger, dangerTo, sourcesOf } from "../controls/danger.ts";
 import type { Layout } from "../layout.ts";
@@ -46,7 +46,7 @@ export function approachSprites(layout: Layout, danger: Danger): Sprite[] {
 
 /** Beside the gantry, which the arrow of a Move may take. */
 function chevron(from: Point, to: Point): Sprite {
-  const [{ x, y }, rotation] = [lerpPoint(from, to, 0.5), Math.atan2(to.y - from.y, to.x - from.x)];
+  const [{ x, y }, rotation] = [lerpPoint(from, to, 0.5), directionOf(from, to)];
   return {
     art: CHEVRON,
     x: x - ASIDE * Math.sin(rotation),

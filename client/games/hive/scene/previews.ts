@@ -3,7 +3,7 @@ import { unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { ARROW, CROSSHAIR, calloutArt, lineArt } from "../../../board/canvas/markers.ts";
 import { ACCENT, BAD, GOOD, INK } from "../../../board/canvas/palette.ts";
 import { type Art, type Sprite, stretched } from "../../../board/canvas/sprite.ts";
-import { lerpPoint, type Point } from "../../../board/geometry.ts";
+import { directionOf, lerpPoint, type Point } from "../../../board/geometry.ts";
 import { outlineArt } from "../art/districts.ts";
 import { pinArt, TARGET } from "../art/marks.ts";
 import type { Actor, CommandGroup, Verb } from "../controls/commands.ts";
@@ -66,7 +66,7 @@ export function routeSprites(layout: Layout, table: Table, { events }: Offer): S
       case "moved": {
         const [from, to] = [layout.centreOf(event.from), layout.centreOf(event.to)];
         positions.set(event.unit, lerpPoint(from, to, 0.5));
-        const heading = Math.atan2(to.y - from.y, to.x - from.x) + Math.PI / 2;
+        const heading = directionOf(from, to) + Math.PI / 2;
         return [
           { art: outlineArt(INK), ...to },
           { art: ARROW, ...lerpPoint(from, to, 0.5), rotation: heading, scale: 2.2 },

@@ -1,4 +1,4 @@
-import { disc } from "../../../board/canvas/draw.ts";
+import { disc, fillPath, strokePath } from "../../../board/canvas/draw.ts";
 import { NIGHT } from "../../../board/canvas/palette.ts";
 import { type Art, type Context, squareArt } from "../../../board/canvas/sprite.ts";
 
@@ -22,8 +22,7 @@ export const STRIKE_SHAFT: Art = {
     paint.addColorStop(0, "#b3201a");
     paint.addColorStop(1, STRIKE);
     rim(ctx, shaft, 0.035);
-    ctx.fillStyle = paint;
-    ctx.fill(shaft);
+    fillPath(ctx, paint, shaft);
   },
 };
 
@@ -31,10 +30,8 @@ export const STRIKE_SHAFT: Art = {
 export const STRIKE_HEAD = squareArt("strike-head", (ctx) => {
   const head = new Path2D("M.2 0Q.02 -.06 -.14 -.19Q-.05 0 -.14 .19Q.02 .06 .2 0Z");
   rim(ctx, head, 0.06);
-  ctx.fillStyle = STRIKE;
-  ctx.fill(head);
-  ctx.fillStyle = "#ffffff48";
-  ctx.fill(new Path2D("M.2 0Q.02 -.06 -.14 -.19Q-.1 -.1 -.095 0Z"));
+  fillPath(ctx, STRIKE, head);
+  fillPath(ctx, "#ffffff48", new Path2D("M.2 0Q.02 -.06 -.14 -.19Q-.1 -.1 -.095 0Z"));
 });
 
 export const APPROACH_DOT = squareArt("approach-dot", (ctx) => {
@@ -47,15 +44,11 @@ export const APPROACH_HEAD = squareArt("approach-head", (ctx) => {
   const head = new Path2D("M-.06 -.11L.07 0L-.06 .11");
   ctx.lineCap = "round";
   rim(ctx, head, 0.085);
-  ctx.strokeStyle = APPROACH;
-  ctx.lineWidth = 0.04;
-  ctx.stroke(head);
+  strokePath(ctx, APPROACH, 0.04, head);
 });
 
 /** The dark edge keeps an arrow apart from a floor in torchlight. */
 function rim(ctx: Context, path: Path2D, weight: number): void {
   ctx.lineJoin = "round";
-  ctx.strokeStyle = `${NIGHT}d0`;
-  ctx.lineWidth = weight;
-  ctx.stroke(path);
+  strokePath(ctx, `${NIGHT}d0`, weight, path);
 }

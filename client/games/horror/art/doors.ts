@@ -1,5 +1,5 @@
 import type { DoorState } from "../../../../shared/games/horror/state/table.ts";
-import { box, disc, drawText, frame } from "../../../board/canvas/draw.ts";
+import { box, drawText, fadingDisc, frame } from "../../../board/canvas/draw.ts";
 import { ACCENT, GOOD, INK } from "../../../board/canvas/palette.ts";
 import { type Art, squareArt } from "../../../board/canvas/sprite.ts";
 import { Pen, SQUARE, spread } from "./props/pen.ts";
@@ -88,10 +88,7 @@ export const PADLOCK = penArt("padlock", (pen) => {
 });
 
 export const EXIT_SIGN = squareArt("exit-sign", (ctx) => {
-  const glow = ctx.createRadialGradient(0, 0, 0.1, 0, 0, 0.5);
-  glow.addColorStop(0, `${GOOD}90`);
-  glow.addColorStop(1, `${GOOD}00`);
-  disc(ctx, glow, 0, 0, 0.5);
+  fadingDisc(ctx, `${GOOD}90`, 0, 0, 0.5, 0.1);
   box(ctx, "#11683c", [-0.34, -0.17, 0.68, 0.34], 0.04);
   frame(ctx, GOOD, 0.025, [-0.34, -0.17, 0.68, 0.34], 0.04);
   drawText(ctx, INK, "EXIT", 0.3);

@@ -1,5 +1,5 @@
 import { times } from "../../../../shared/util/collections.ts";
-import { box, disc, line, polygon, ring } from "../../../board/canvas/draw.ts";
+import { box, disc, fillPath, line, polygon, ring } from "../../../board/canvas/draw.ts";
 import type { Art, Context } from "../../../board/canvas/sprite.ts";
 import { squareArt } from "../../../board/canvas/sprite.ts";
 import { seededRandom } from "./random.ts";
@@ -43,8 +43,7 @@ export const DARK: Art = {
 export const MUZZLE_FLASH = squareArt("muzzle-flash", (ctx) => {
   const flame = new Path2D("M0 0L.02-.2 .09-.07 .26-.17 .21-.05 .5 0 .21.05 .26.17 .09.07 .02.2z");
   for (const colour of ["#ff8a2a", "#ffd36a", "#fffbe8"]) {
-    ctx.fillStyle = colour;
-    ctx.fill(flame);
+    fillPath(ctx, colour, flame);
     ctx.scale(0.7, 0.62);
   }
 });

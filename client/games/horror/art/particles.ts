@@ -1,6 +1,6 @@
 import { cached } from "../../../../shared/util/cache.ts";
 import type { Particles } from "../../../board/canvas/cues.ts";
-import { box, polygon } from "../../../board/canvas/draw.ts";
+import { box, fillPath, polygon, strokePath } from "../../../board/canvas/draw.ts";
 import { particleArt, puffArt } from "../../../board/canvas/particles.ts";
 import { PLANK } from "./doors.ts";
 
@@ -10,9 +10,8 @@ export function dropsOf(colour: string): Particles {
   return cached(drops, colour, () => ({
     art: particleArt(`drop:${colour}`, (ctx) => {
       const drop = new Path2D("M-.46 0Q0-.04 .12-.2A.22.22 0 1 1 .12.2Q0 .04-.46 0");
-      Object.assign(ctx, { fillStyle: colour, strokeStyle: "#2a060880", lineWidth: 0.1 });
-      ctx.stroke(drop);
-      ctx.fill(drop);
+      strokePath(ctx, "#2a060880", 0.1, drop);
+      fillPath(ctx, colour, drop);
     }),
     reach: [0.4, 1.4],
     spread: 1.2,
@@ -55,8 +54,7 @@ export const FLAMES: Particles = {
       "M-.5 0Q-.1-.04-.05-.2Q.1-.3.44-.24Q.26-.14.5-.02Q.3.04.4.22Q.1.3-.05.16Q-.15.04-.5 0",
     );
     for (const colour of ["#d8340a70", "#ff8a1eb0", "#ffe98ae0"]) {
-      ctx.fillStyle = colour;
-      ctx.fill(tongue);
+      fillPath(ctx, colour, tongue);
       ctx.scale(0.68, 0.6);
     }
   }),

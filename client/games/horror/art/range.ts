@@ -1,3 +1,4 @@
+import { strokePath } from "../../../board/canvas/draw.ts";
 import { NIGHT } from "../../../board/canvas/palette.ts";
 import type { Art, Context } from "../../../board/canvas/sprite.ts";
 
@@ -20,9 +21,7 @@ const DENSITY = 100;
 function piece(name: string, pathAt: (inset: number) => string): Art {
   const paint = (ctx: Context) => {
     const stroke = (colour: string, weight: number, inset: number) => {
-      ctx.strokeStyle = colour;
-      ctx.lineWidth = weight;
-      ctx.stroke(new Path2D(pathAt(inset)));
+      strokePath(ctx, colour, weight, new Path2D(pathAt(inset)));
     };
     for (const [band, alpha] of GLOW.entries()) stroke(LINE + alpha, BAND, INSET + BAND * (band + 1));
     stroke(`${NIGHT}a0`, 0.05, INSET - 0.012);

@@ -2,7 +2,17 @@ import claws from "~icons/game-icons/claw-slashes";
 import magnifier from "~icons/game-icons/magnifying-glass";
 import crate from "~icons/game-icons/wooden-crate";
 import type { ItemCard, SiteCard } from "../../../../shared/games/horror/content/cards.ts";
-import { disc, icon, line, ring, shadowed, withSave } from "../../../board/canvas/draw.ts";
+import {
+  disc,
+  fadingDisc,
+  fillPath,
+  icon,
+  line,
+  ring,
+  shadowed,
+  strokePath,
+  withSave,
+} from "../../../board/canvas/draw.ts";
 import { NIGHT } from "../../../board/canvas/palette.ts";
 import { type Art, type Context, squareArt } from "../../../board/canvas/sprite.ts";
 import { iconOf } from "./theme.ts";
@@ -56,12 +66,9 @@ function punch(ctx: Context, cut: Cut, { face: [lit, shaded], ink }: Print): voi
   const face = ctx.createLinearGradient(-cut[0] / 2, -cut[1] / 2, cut[0] / 2, cut[1] / 2);
   face.addColorStop(0, lit);
   face.addColorStop(1, shaded);
-  ctx.fillStyle = face;
-  ctx.fill(outline);
+  fillPath(ctx, face, outline);
   ctx.stroke(outline);
-  ctx.strokeStyle = `${ink}70`;
-  ctx.lineWidth = 0.012;
-  ctx.stroke(outlineOf(cut, MARGIN));
+  strokePath(ctx, `${ink}70`, 0.012, outlineOf(cut, MARGIN));
 }
 
 function token(ctx: Context, cut: Cut, print: Print, svg: string, size: number): void {
@@ -76,7 +83,7 @@ export const CACHE = squareArt("cache", (ctx) => token(ctx, DISC, OCHRE, crate, 
 
 /** Rule 50: a Shape comes in here as the round ends. */
 export const MARK = squareArt("mark", (ctx) => {
-  glow(ctx, "#ff4d42", 0.5);
+  fadingDisc(ctx, "#ff4d4258", 0, 0, 0.5);
   token(ctx, DISC, RUST, claws, 0.3);
 });
 
@@ -122,16 +129,9 @@ export function itemArt(card: ItemCard): Art {
 /** Rule 54: around a stalker that has been heard. */
 export function rumbleArt(colour: string): Art {
   return squareArt(`rumble:${colour}`, (ctx) => {
-    glow(ctx, colour, 0.5);
+    fadingDisc(ctx, `${colour}58`, 0, 0, 0.5);
     ripples(ctx, colour, [0.3, 0.38, 0.46]);
   });
-}
-
-function glow(ctx: Context, colour: string, radius: number): void {
-  const gradient = ctx.createRadialGradient(0, 0, 0, 0, 0, radius);
-  gradient.addColorStop(0, `${colour}58`);
-  gradient.addColorStop(1, `${colour}00`);
-  disc(ctx, gradient, 0, 0, radius);
 }
 
 /** Arcs to the left and right, like a sound's. */

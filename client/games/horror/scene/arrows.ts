@@ -3,7 +3,7 @@ import { type Square, sameSquare } from "../../../../shared/games/horror/state/g
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import { stretched } from "../../../board/canvas/sprite.ts";
-import { lerpPoint, type Point } from "../../../board/geometry.ts";
+import { directionOf, lerpPoint, type Point } from "../../../board/geometry.ts";
 import { APPROACH_DOT, APPROACH_HEAD, BOW, STRIKE_HEAD, STRIKE_SHAFT } from "../art/arrows.ts";
 import type { Layers } from "./previews.ts";
 
@@ -52,7 +52,7 @@ function approachArrow(intention: Intention): Layers {
 
 function headingArrow(intention: Intention): Layers {
   const { monster, goal } = intention;
-  const rotation = Math.atan2(goal.y - monster.y, goal.x - monster.x);
+  const rotation = directionOf(monster, goal);
   const at = lerpPoint(monster, goal, HEADING_GAP / Math.max(1, lengthOf(intention)));
   return { under: [{ art: APPROACH_HEAD, ...at, rotation, alpha: 0.6 }], over: [] };
 }
@@ -63,7 +63,7 @@ function arcOf(intention: Intention) {
   const length = Math.max(1, lengthOf(intention));
   const tail = lerpPoint(monster, goal, CLEARANCE.tail / length);
   const head = lerpPoint(goal, monster, CLEARANCE.head / length);
-  const angle = Math.atan2(goal.y - monster.y, goal.x - monster.x);
+  const angle = directionOf(monster, goal);
   const at = (t: number): Point => {
     const [{ x, y }, bow] = [lerpPoint(tail, head, t), 4 * BOW * t * (1 - t)];
     return { x: x + bow * Math.sin(angle), y: y - bow * Math.cos(angle) };

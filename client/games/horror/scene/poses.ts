@@ -8,7 +8,7 @@ import { survivorsOf } from "../../../../shared/games/horror/state/models.ts";
 import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { memo } from "../../../../shared/util/cache.ts";
 import { times } from "../../../../shared/util/collections.ts";
-import { easeOut, lerpPoint, type Point } from "../../../board/geometry.ts";
+import { easeOut, lerpPoint, type Point, shortestTurn } from "../../../board/geometry.ts";
 import type { Frame } from "../../../board/timeline.ts";
 import { IMPACT } from "../../../board/timeline.ts";
 import type { Clip } from "./clips.ts";
@@ -79,10 +79,9 @@ function along(
   const from = keyframes[Math.floor(travelled)] ?? keyframes[0];
   const to = keyframes[Math.ceil(travelled)] ?? from;
   const t = travelled % 1;
-  const turn = angleOf(to.facing) - angleOf(from.facing);
-  const shortestTurn = Math.atan2(Math.sin(turn), Math.cos(turn));
+  const turn = shortestTurn(angleOf(to.facing) - angleOf(from.facing));
   const stride = sameSquare(from, to) ? 0 : (-1) ** Math.floor(travelled);
-  return { ...lerpPoint(from, to, t), rotation: angleOf(from.facing) + shortestTurn * easeOut(t), stride };
+  return { ...lerpPoint(from, to, t), rotation: angleOf(from.facing) + turn * easeOut(t), stride };
 }
 
 /** Two who change places each keep to their own right. */

@@ -1,5 +1,5 @@
 import { formatList } from "../../../../../shared/util/text.ts";
-import { box, disc, icon, ring, withSave } from "../../../../board/canvas/draw.ts";
+import { box, disc, fadingDisc, icon, ring, withSave } from "../../../../board/canvas/draw.ts";
 import { paintDrawing } from "../../../../board/canvas/drawing.ts";
 import { ACCENT, BAD, GOOD, INK, NIGHT } from "../../../../board/canvas/palette.ts";
 import type { Context } from "../../../../board/canvas/sprite.ts";
@@ -62,15 +62,9 @@ export async function paintPicture(subject: Subject): Promise<HTMLCanvasElement>
 
 function paintBackdrop(ctx: Context, mood: string): void {
   const whole = [0, 0, PICTURE.width, PICTURE.height] as const;
-  const glow = (colour: string, x: number, y: number, radius: number) => {
-    const fade = ctx.createRadialGradient(x, y, 0, x, y, radius);
-    fade.addColorStop(0, colour);
-    fade.addColorStop(1, `${colour.slice(0, 7)}00`);
-    box(ctx, fade, whole);
-  };
   box(ctx, NIGHT, whole);
-  glow("#222d40", centreOf(MAP).x, centreOf(MAP).y, 520);
-  glow(`${mood}24`, 100, 130, 460);
+  fadingDisc(ctx, "#222d40", centreOf(MAP).x, centreOf(MAP).y, 520);
+  fadingDisc(ctx, `${mood}24`, 100, 130, 460);
   box(ctx, mood, [0, 0, 6, PICTURE.height]);
 }
 

@@ -1,4 +1,5 @@
-import { boot, hand, head, oval, type Part, type Pose } from "./parts.ts";
+import { oval } from "../../../../board/canvas/draw.ts";
+import { boot, hand, head, type Part, type Pose } from "./parts.ts";
 
 /** A greatcoat, a peaked cap, a raised sabre and the gang's banner. */
 export const LEADER: Pose = {

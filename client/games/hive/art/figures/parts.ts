@@ -1,3 +1,5 @@
+import { oval } from "../../../../board/canvas/draw.ts";
+
 /** `cloth` is the team's colour and `lining` a darker shade of it. */
 export type Material =
   | "cloth"
@@ -23,10 +25,6 @@ export interface Pose {
   readonly parts: readonly Part[];
   /** Where it wears its team's emblem. */
   readonly emblem?: readonly [x: number, y: number, size: number];
-}
-
-export function oval(x: number, y: number, across: number, down = across): string {
-  return `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0Z`;
 }
 
 /** `toe` is 1 for a boot that points right, and -1 for one that points left. */

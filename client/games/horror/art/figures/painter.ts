@@ -1,4 +1,4 @@
-import { shadowed, withSave } from "../../../../board/canvas/draw.ts";
+import { fillPath, shadowed, strokePath, withSave } from "../../../../board/canvas/draw.ts";
 import type { Context } from "../../../../board/canvas/sprite.ts";
 import type { Outline } from "./outlines.ts";
 import type { Piece } from "./pieces.ts";
@@ -23,17 +23,6 @@ function pathOf(outline: Outline): Path2D {
   return path;
 }
 
-function trace(ctx: Context, path: Path2D, paint: string, width: number): void {
-  ctx.strokeStyle = paint;
-  ctx.lineWidth = width;
-  ctx.stroke(path);
-}
-
-function fill(ctx: Context, path: Path2D, paint: string): void {
-  ctx.fillStyle = paint;
-  ctx.fill(path);
-}
-
 /** Twice the area over the perimeter: the radius of a disc, and the width of a long strip. */
 function thicknessOf(outline: Outline): number {
   let [area, perimeter] = [0, 0];
@@ -53,26 +42,26 @@ function paintSolid(ctx: Context, { outline, paint, decals }: Piece): void {
   const isShaded = thickness > LEAST_SHADED;
   if (isShaded) {
     ctx.globalCompositeOperation = "source-atop";
-    trace(ctx, path, "#0000002c", 1 + 0.6 * Math.min(thickness, 8));
+    strokePath(ctx, "#0000002c", 1 + 0.6 * Math.min(thickness, 8), path);
     ctx.globalCompositeOperation = "source-over";
   }
-  trace(ctx, path, `${LINE}c0`, Math.min(1.5, 0.5 + thickness / 5));
-  fill(ctx, path, paint);
+  strokePath(ctx, `${LINE}c0`, Math.min(1.5, 0.5 + thickness / 5), path);
+  fillPath(ctx, paint, path);
   if (!isShaded && decals.length === 0) return;
   withSave(ctx, () => {
     ctx.clip(path);
-    fill(ctx, path, "#fff6e01c");
-    for (const [shape, colour] of decals) fill(ctx, pathOf(shape), colour);
+    fillPath(ctx, "#fff6e01c", path);
+    for (const [shape, colour] of decals) fillPath(ctx, colour, pathOf(shape));
     // Shifted, so that the shade gathers at the rear and the front edge stays bright.
     ctx.translate(0, -thickness / 9);
-    for (const width of [0.7, 0.35]) trace(ctx, path, "#1a0a201a", width * thickness);
+    for (const width of [0.7, 0.35]) strokePath(ctx, "#1a0a201a", width * thickness, path);
   });
 }
 
 function paintGlow(ctx: Context, { outline, paint }: Piece): void {
   const path = pathOf(outline);
-  for (const width of [4, 2]) trace(ctx, path, `${paint}30`, width);
-  fill(ctx, path, paint);
+  for (const width of [4, 2]) strokePath(ctx, `${paint}30`, width, path);
+  fillPath(ctx, paint, path);
 }
 
 /** The context must be empty, as the wash and the shadows are composited with what is on it. */
@@ -91,7 +80,7 @@ export function paintPieces(ctx: Context, pieces: readonly Piece[], finish: Fini
   ctx.fillRect(-100, -100, 200, 200);
 
   ctx.globalCompositeOperation = "destination-over";
-  trace(ctx, whole, rim, rimWidth);
+  strokePath(ctx, rim, rimWidth, whole);
   shadowed(ctx, 5, 0, () => {
     ctx.resetTransform();
     ctx.drawImage(ctx.canvas, 0, 0);

@@ -1,4 +1,4 @@
-import { disc, polygon, withSave } from "../../../../board/canvas/draw.ts";
+import { fadingDisc, polygon, withSave } from "../../../../board/canvas/draw.ts";
 import { type Art, squareArt } from "../../../../board/canvas/sprite.ts";
 import { seededRandom } from "../random.ts";
 
@@ -12,10 +12,7 @@ export function smearArt(colour: string): Art {
         ctx.translate(x, y);
         ctx.rotate(near(0.35) - 1.15);
         ctx.scale(length, width);
-        const fade = ctx.createRadialGradient(0, 0, 0, 0, 0, 1);
-        fade.addColorStop(0, paint);
-        fade.addColorStop(1, `${paint.slice(0, 7)}00`);
-        disc(ctx, fade, 0, 0, 1);
+        fadingDisc(ctx, paint, 0, 0, 1);
       });
     for (let wisp = 0; wisp < 46; wisp++) {
       streak(`${colour}70`, near(0.27), near(0.2), 0.2 + near(0.1), 0.015 + 0.06 * random());

@@ -1,7 +1,6 @@
 import type { Cell } from "../../../../../shared/games/horror/content/mission.ts";
 import type { Square } from "../../../../../shared/games/horror/state/geometry.ts";
 import { TILE_SIZE } from "../../../../../shared/games/horror/state/plan.ts";
-import { clamp } from "../../../../board/geometry.ts";
 
 /** Samples along a square's side. Light has no fine detail, and a moving torch is sampled on every frame. */
 export const DENSITY = 16;
@@ -23,10 +22,4 @@ export function firstSampleOf(cell: Cell, { x, y }: Square): number {
 /** How far the nth sample of a square lies from its middle. */
 export function offsetOf(sample: number): number {
   return (sample + 0.5) / DENSITY - 0.5;
-}
-
-/** Eases from 0 at `low` to 1 at `high`. */
-export function smoothstep(low: number, high: number, value: number): number {
-  const t = clamp((value - low) / (high - low), 0, 1);
-  return t * t * (3 - 2 * t);
 }

@@ -1,11 +1,11 @@
 import type { Cell } from "../../../../../shared/games/horror/content/mission.ts";
 import { TILE_SIZE } from "../../../../../shared/games/horror/state/plan.ts";
 import type { Art, Context } from "../../../../board/canvas/sprite.ts";
-import { lerp } from "../../../../board/geometry.ts";
+import { lerp, smoothstep } from "../../../../board/geometry.ts";
 import { squaresOf } from "../../layout.ts";
 import type { Barriers } from "./barriers.ts";
 import { coverageOf, type Litness, NO_FLOOR } from "./coverage.ts";
-import { DENSITY, type Field, newField, SPAN, smoothstep } from "./field.ts";
+import { DENSITY, type Field, newField, SPAN } from "./field.ts";
 import { emitterOf, type Light, lightKey, type Rgb } from "./lights.ts";
 import { castLight } from "./shadows.ts";
 

@@ -1,6 +1,5 @@
 import { sum } from "../../../../../shared/util/collections.ts";
-import { lerp, type Point } from "../../../../board/geometry.ts";
-import { smoothstep } from "./field.ts";
+import { lerp, type Point, smoothstep } from "../../../../board/geometry.ts";
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 

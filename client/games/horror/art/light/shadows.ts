@@ -1,9 +1,9 @@
 import type { Cell } from "../../../../../shared/games/horror/content/mission.ts";
 import type { Square } from "../../../../../shared/games/horror/state/geometry.ts";
-import type { Point } from "../../../../board/geometry.ts";
+import { type Point, smoothstep } from "../../../../board/geometry.ts";
 import { squaresOf } from "../../layout.ts";
 import type { Occluder } from "./barriers.ts";
-import { DENSITY, type Field, firstSampleOf, newField, offsetOf, SPAN, smoothstep } from "./field.ts";
+import { DENSITY, type Field, firstSampleOf, newField, offsetOf, SPAN } from "./field.ts";
 import { aimOf, emitterOf, type Light } from "./lights.ts";
 
 /** The width of a shadow's soft edge where it is cast, and what that gains with each square, in squares. */

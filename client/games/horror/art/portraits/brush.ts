@@ -52,11 +52,6 @@ export function pair(markup: string): string {
   return markup + flipped(markup);
 }
 
-/** The path of an ellipse. */
-export function oval(x: number, y: number, rx: number, ry = rx): string {
-  return `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0z`;
-}
-
 /** Closes the right half of a path with its mirror image. It may hold absolute M, L, Q and C, with "x,y" points. */
 export function symmetric(half: string): string {
   const segments = half.split(/(?=[LQC])/).map((segment) => ({

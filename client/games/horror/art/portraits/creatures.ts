@@ -1,5 +1,6 @@
+import { oval } from "../../../../board/canvas/draw.ts";
 import { BONE, EYE, MAW } from "../figures/paints.ts";
-import { cord, fill, flat, OUTLINE, oval, pair, SHADOW, solid, stroke, symmetric } from "./brush.ts";
+import { cord, fill, flat, OUTLINE, pair, SHADOW, solid, stroke, symmetric } from "./brush.ts";
 
 const VEIN = "#5a102888";
 

@@ -1,18 +1,7 @@
 import type { ModelLook } from "../../../../../shared/games/horror/content/looks.ts";
+import { oval } from "../../../../board/canvas/draw.ts";
 import { BONE, EYE, MAW } from "../figures/paints.ts";
-import {
-  clipped,
-  fill,
-  flat,
-  flipped,
-  moved,
-  OUTLINE,
-  oval,
-  pair,
-  SHADOW,
-  stroke,
-  TORCHLIGHT,
-} from "./brush.ts";
+import { clipped, fill, flat, flipped, moved, OUTLINE, pair, SHADOW, stroke, TORCHLIGHT } from "./brush.ts";
 
 /** How far an eye is open, as the height of its upper lid. */
 const SHUT = 0;

@@ -1,5 +1,6 @@
 import type { ModelLook } from "../../../../../shared/games/horror/content/looks.ts";
-import { OUTLINE, oval, symmetric } from "./brush.ts";
+import { oval } from "../../../../board/canvas/draw.ts";
+import { OUTLINE, symmetric } from "./brush.ts";
 
 /** The paths of a hairstyle. */
 interface Hairstyle {

@@ -1,6 +1,7 @@
 import type { ModelLook } from "../../../../../shared/games/horror/content/looks.ts";
+import { oval } from "../../../../board/canvas/draw.ts";
 import { BLACK, BONE, BRASS, GLINT, GORE, LEATHER } from "../figures/paints.ts";
-import { cord, fill, flat, OUTLINE, oval, pair, SHADOW, solid, stroke, symmetric } from "./brush.ts";
+import { cord, fill, flat, OUTLINE, pair, SHADOW, solid, stroke, symmetric } from "./brush.ts";
 
 const SEAM = `${OUTLINE}88`;
 const CHIN_STRAP = pair(stroke("M19 38Q19 62 7 74", 1.6, BLACK));

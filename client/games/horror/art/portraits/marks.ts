@@ -1,6 +1,7 @@
 import type { ModelLook } from "../../../../../shared/games/horror/content/looks.ts";
+import { oval } from "../../../../board/canvas/draw.ts";
 import { BONE, GORE, MAW } from "../figures/paints.ts";
-import { cord, fill, flat, oval, pair, solid, stroke } from "./brush.ts";
+import { cord, fill, flat, pair, solid, stroke } from "./brush.ts";
 
 interface Layers {
   readonly behind: string;

@@ -1,6 +1,7 @@
 import type { ModelLook } from "../../../../../shared/games/horror/content/looks.ts";
+import { oval } from "../../../../board/canvas/draw.ts";
 import { BLACK, BONE, BRASS, GLASS, GORE, LEATHER, METAL, RED, TIMBER } from "../figures/paints.ts";
-import { cord, fill, flat, OUTLINE, oval, pair, SHADOW, solid, stroke, symmetric } from "./brush.ts";
+import { cord, fill, flat, OUTLINE, pair, SHADOW, solid, stroke, symmetric } from "./brush.ts";
 
 export const SHOULDERS = symmetric("M0,70L10,70Q12,79 24,82Q42,85 46,104L0,104");
 const SHIRT = symmetric("M0,87Q9,86 12,77Q16,80 24,82Q42,85 46,104L0,104");

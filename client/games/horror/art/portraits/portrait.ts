@@ -1,8 +1,9 @@
 import { cached } from "../../../../../shared/util/cache.ts";
+import { oval } from "../../../../board/canvas/draw.ts";
 import { NIGHT } from "../../../../board/canvas/palette.ts";
 import { BONE, paintsOf, RED } from "../figures/paints.ts";
 import type { Appearance } from "../theme.ts";
-import { clipped, cord, fill, flat, lumaOf, moved, oval, stroke, symmetric } from "./brush.ts";
+import { clipped, cord, fill, flat, lumaOf, moved, stroke, symmetric } from "./brush.ts";
 import { CREATURES } from "./creatures.ts";
 import { marksOf } from "./marks.ts";
 import { BUILDS, type Condition, person } from "./person.ts";

@@ -1,5 +1,5 @@
 import { times } from "../../../../../shared/util/collections.ts";
-import { withSave } from "../../../../board/canvas/draw.ts";
+import { fadingDisc, fillPath, strokePath, withSave } from "../../../../board/canvas/draw.ts";
 import type { Context } from "../../../../board/canvas/sprite.ts";
 import type { Point } from "../../../../board/geometry.ts";
 import type { Random } from "../random.ts";
@@ -70,7 +70,7 @@ export class Pen {
   }
 
   rect(colour: string, x: number, y: number, width: number, height: number, radius = 0): void {
-    this.#fill(colour, rectangle(x, y, width, height, radius));
+    fillPath(this.#ctx, colour, rectangle(x, y, width, height, radius));
   }
 
   frame(
@@ -86,7 +86,7 @@ export class Pen {
   }
 
   dot(colour: string, x: number, y: number, radius: number, radiusY = radius): void {
-    this.#fill(colour, ellipse(x, y, radius, radiusY));
+    fillPath(this.#ctx, colour, ellipse(x, y, radius, radiusY));
   }
 
   ring(colour: string, weight: number, x: number, y: number, radius: number): void {
@@ -94,7 +94,7 @@ export class Pen {
   }
 
   fill(colour: string, path: string): void {
-    this.#fill(colour, new Path2D(path));
+    fillPath(this.#ctx, colour, new Path2D(path));
   }
 
   line(colour: string, weight: number, path: string): void {
@@ -103,10 +103,7 @@ export class Pen {
 
   /** Fades out from its middle. `colour` has six digits. */
   glow(colour: string, x: number, y: number, radius: number, strength = "90"): void {
-    const gradient = this.#ctx.createRadialGradient(x, y, 0, x, y, radius);
-    gradient.addColorStop(0, colour + strength);
-    gradient.addColorStop(1, `${colour}00`);
-    this.#fill(gradient, ellipse(x, y, radius, radius));
+    fadingDisc(this.#ctx, colour + strength, x, y, radius);
   }
 
   block(colour: string, x: number, y: number, width: number, height: number, radius = 3): void {
@@ -132,9 +129,9 @@ export class Pen {
   }
 
   #raise(colour: string, path: Path2D): void {
-    this.#shifted(4.5, () => this.#fill(DROP_SHADOW, path));
+    this.#shifted(4.5, () => fillPath(this.#ctx, DROP_SHADOW, path));
     this.#stroke(OUTLINE, 3.5, path);
-    this.#fill(colour, path);
+    fillPath(this.#ctx, colour, path);
     withSave(this.#ctx, () => {
       this.#ctx.clip(path);
       this.#shifted(1.4, () => this.#stroke("#ffffff42", 2.4, path));
@@ -154,14 +151,9 @@ export class Pen {
     return { x: Math.cos(angle), y: Math.sin(angle) };
   }
 
-  #fill(paint: Context["fillStyle"], path: Path2D): void {
-    this.#ctx.fillStyle = paint;
-    this.#ctx.fill(path);
-  }
-
   #stroke(colour: string, weight: number, path: Path2D): void {
-    Object.assign(this.#ctx, { strokeStyle: colour, lineWidth: weight, lineCap: "round", lineJoin: "round" });
-    this.#ctx.stroke(path);
+    this.#ctx.lineCap = this.#ctx.lineJoin = "round";
+    strokePath(this.#ctx, colour, weight, path);
   }
 }
 

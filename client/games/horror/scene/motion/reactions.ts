@@ -1,6 +1,14 @@
 import { isMonster, monsterProfile } from "../../../../../shared/games/horror/state/models.ts";
 import type { Sprite } from "../../../../board/canvas/sprite.ts";
-import { directionOf, displaced, easeOut, keyframed, lerp, within } from "../../../../board/geometry.ts";
+import {
+  directionOf,
+  displaced,
+  easeOut,
+  keyframed,
+  lerp,
+  shortestTurn,
+  within,
+} from "../../../../board/geometry.ts";
 import { type Frame, IMPACT, sinceImpact } from "../../../../board/timeline.ts";
 import { DRAW_BACK } from "../../../../board/wind-up.ts";
 import { edgeCentre } from "../../layout.ts";
@@ -50,8 +58,7 @@ export function settling(
 
 /** The turn from a pose's rotation, where 0 is north, to a direction, where 0 is east. */
 function turnTo({ rotation }: Pose, direction: number): number {
-  const turn = direction + Math.PI / 2 - rotation;
-  return Math.atan2(Math.sin(turn), Math.cos(turn));
+  return shortestTurn(direction + Math.PI / 2 - rotation);
 }
 
 function shooting(pose: Pose, { direction, style, outcome }: Shot, progress: number): Pose {
