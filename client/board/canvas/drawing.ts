@@ -8,6 +8,11 @@ export interface Drawing {
   readonly sprites: readonly Sprite[];
 }
 
+export function drawingOf(art: Art): Drawing {
+  const { width, height } = art;
+  return { bounds: { x: -width / 2, y: -height / 2, width, height }, sprites: [{ art, x: 0, y: 0 }] };
+}
+
 /** A thin art, such as a wall, is baked at least this many pixels across, so that rounding does not thicken it. */
 const LEAST_PIXELS = 24;
 

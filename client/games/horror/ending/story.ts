@@ -5,7 +5,7 @@ import { isBystander } from "../../../../shared/games/horror/state/models.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import { pluralize } from "../../../../shared/util/text.ts";
-import type { Drawing } from "../../../board/canvas/drawing.ts";
+import { drawingOf } from "../../../board/canvas/drawing.ts";
 import { type Art, squareArt } from "../../../board/canvas/sprite.ts";
 import { awardsOf } from "../../../board/story/awards.ts";
 import { lineStyle } from "../../../board/story/marks.ts";
@@ -15,7 +15,6 @@ import { portraitUrl } from "../art/portraits/portrait.ts";
 import { type Appearance, appearanceOf, HORDE_APPEARANCE } from "../art/theme.ts";
 import { fateOf, hordeFateOf } from "../controls/goals.ts";
 import { conditionOf } from "../hud/portrait.tsx";
-import { squareBounds } from "../layout.ts";
 import { contestsOf } from "./awards.ts";
 import { mapOf, type StyledRoute } from "./map.ts";
 import { creditsOf, recapOf } from "./recap.ts";
@@ -55,11 +54,6 @@ async function portraitArt(appearance: Appearance, condition: Condition): Promis
   return squareArt(image.src, (ctx) => ctx.drawImage(image, -0.5, -0.5, 1, 1));
 }
 
-function framed(art: Art): Drawing {
-  const origin = { x: 0, y: 0 };
-  return { bounds: squareBounds(origin), sprites: [{ art, ...origin }] };
-}
-
 function survivorOn({ table, events, players }: FinishedMatch<Horror>, route: StyledRoute): CastMember {
   const { survivor, line, portrait } = route;
   const { id, seat, joinedIn } = survivor;
@@ -73,7 +67,7 @@ function survivorOn({ table, events, players }: FinishedMatch<Horror>, route: St
     id,
     name: nameOf(table, id),
     colour: line.colour,
-    portrait: framed(portrait),
+    portrait: drawingOf(portrait),
     fate: fateOf(table, survivor),
     ...(isBystander(table, id) ? { note: "A bystander" } : { player: players[seat], note: notes.join("; ") }),
     route: { line, text: describeRoute(table, route) },
@@ -90,7 +84,7 @@ async function hordeOf({ table, events, players }: FinishedMatch<Horror>): Promi
       id: "the-horde",
       name: "The Horde",
       colour: HORDE_APPEARANCE.colour,
-      portrait: framed(await portraitArt(HORDE_APPEARANCE, "well")),
+      portrait: drawingOf(await portraitArt(HORDE_APPEARANCE, "well")),
       fate: hordeFateOf(table),
       player,
       note: `${pluralize(monstersBrought(table, events), "monster")}, played by ${player}`,

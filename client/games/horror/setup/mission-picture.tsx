@@ -1,11 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Mission } from "../../../../shared/games/horror/content/mission.ts";
 import { MISSIONS } from "../../../../shared/games/horror/packs/catalogue.ts";
-import { cardOf, planOf, TILE_SIZE } from "../../../../shared/games/horror/state/plan.ts";
+import { cardOf, planOf } from "../../../../shared/games/horror/state/plan.ts";
 import { keyedBy, must } from "../../../../shared/util/collections.ts";
-import { withSave } from "../../../board/canvas/draw.ts";
+import { paintDrawing } from "../../../board/canvas/drawing.ts";
 import type { Context, Sprite } from "../../../board/canvas/sprite.ts";
-import { centreOf } from "../../../board/geometry.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { onVisible } from "../../../ui/hooks.ts";
 import { loadProps } from "../art/props/load.ts";
@@ -18,7 +17,7 @@ import { wallSprites } from "../scene/station.ts";
 import "./mission-picture.css";
 
 const CANVAS = { width: 700, height: 280 };
-const SQUARES_ACROSS = 2.1 * TILE_SIZE;
+const ROOMS_ACROSS = 2.1;
 /** In radians. */
 const TILT = -0.09;
 /** The columns of the rooms in view, the best lit first. */
@@ -52,21 +51,11 @@ async function spritesOf(id: string): Promise<Sprite[]> {
 }
 
 function paint(ctx: Context, sprites: readonly Sprite[]): void {
-  const density = CANVAS.width / SQUARES_ACROSS;
-  const middle = centreOf(cellBounds({ x: 0, y: 0 }));
-  ctx.setTransform(density, 0, 0, density, 0.6 * CANVAS.width, CANVAS.height / 2);
+  const side = CANVAS.width / ROOMS_ACROSS;
+  ctx.setTransform(1, 0, 0, 1, 0.6 * CANVAS.width, CANVAS.height / 2);
   ctx.rotate(TILT);
-  for (const { art, x, y, rotation = 0 } of sprites) {
-    withSave(ctx, () => {
-      ctx.translate(x - middle.x, y - middle.y);
-      ctx.rotate(rotation);
-      // An art counts on its texture's edges to crop it.
-      ctx.beginPath();
-      ctx.rect(-art.width / 2, -art.height / 2, art.width, art.height);
-      ctx.clip();
-      art.paint(ctx);
-    });
-  }
+  const bounds = cellBounds({ x: 0, y: 0 });
+  paintDrawing(ctx, { bounds, sprites }, { x: -side / 2, y: -side / 2, width: side, height: side });
 }
 
 /** A mission's own rooms by torchlight, with its icon. It fills its parent, and is painted when first in view. */

@@ -1,8 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
+import { DrawingCanvas } from "../../../../board/canvas/drawing-canvas.tsx";
 import { canDraw } from "../../../../board/canvas/sprite.ts";
 import type { CastMember, LineStyle, Story, StoryMap } from "../../../../board/story/story.ts";
 import { preferences } from "../../../../ui/preferences.ts";
-import { DrawingCanvas } from "./drawing-canvas.tsx";
 import "./journeys.css";
 
 /** The alpha of the other routes while one is picked out. */

@@ -1,10 +1,13 @@
-import { useEffect, useRef } from "preact/hooks";
-import { type Drawing, paintDrawing } from "../../../../board/canvas/drawing.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Drawing, paintDrawing } from "./drawing.ts";
 
-/** A drawing, as large as fits the box that CSS gives it. Its text alternative is the caller's to give. */
+/**
+ * A drawing, as large as fits the box that CSS gives it. It is painted at that size, since a browser scales a canvas
+ * down roughly. The caller gives the text alternative, which is all there is where the canvas is disabled.
+ */
 export function DrawingCanvas({ drawing }: { readonly drawing: Drawing }) {
   const ref = useRef<HTMLCanvasElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const canvas = ref.current;
     const ctx = canvas?.getContext("2d");
     if (!canvas || !ctx) return;
