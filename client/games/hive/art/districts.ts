@@ -29,7 +29,7 @@ export function districtArt(name: string): Art {
 /** The same district in a frame of any shape. A tall frame has a deeper floor. */
 export function closeUpArt(name: string, { bounds, zoom }: Plot): Art {
   return {
-    key: `close-up:${name}:${bounds.width}:${bounds.height}`,
+    key: `close-up:${name}:${bounds.width}:${bounds.height}:${zoom}`,
     width: bounds.width + 1,
     height: bounds.height + 1,
     density: 1024 / (Math.max(bounds.width, bounds.height) + 1),

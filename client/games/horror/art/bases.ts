@@ -26,7 +26,7 @@ function octagon(ctx: Context, paint: Context["fillStyle"], reach: number): void
 
 /** Rule 5. It is drawn facing north, and turned by its sprite. */
 export function baseArt({ colour, bright, face }: Appearance): Art {
-  return squareArt(`base:${colour}:${face}`, (ctx) => {
+  return squareArt(`base:${colour}:${bright}:${face}`, (ctx) => {
     shadowed(ctx, 0.07, 0, () => octagon(ctx, NIGHT, OUTER + 0.022));
     const paints = { front: bright, side: `${colour}90`, rear: "#2c323c" };
     const [outer, inner] = [OUTER * HALF_EDGE - 0.003, INNER * HALF_EDGE - 0.003];

@@ -46,7 +46,8 @@ export function barriersOf(table: Table): Barriers {
       plans.flatMap(({ solid }) => solid),
       walls,
     );
-    return { key: occluders.map(({ at, from, to }) => `${at},${from},${to}`).join(), grid, occluders };
+    const key = occluders.map(({ axis, sign, at, from, to }) => `${axis}${sign} ${at} ${from} ${to}`).join();
+    return { key, grid, occluders };
   });
 }
 

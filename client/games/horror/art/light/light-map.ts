@@ -1,5 +1,6 @@
 import type { Cell } from "../../../../../shared/games/horror/content/mission.ts";
 import { TILE_SIZE } from "../../../../../shared/games/horror/state/plan.ts";
+import { cached, LruCache } from "../../../../../shared/util/cache.ts";
 import type { Art, Context } from "../../../../board/canvas/sprite.ts";
 import { lerp, smoothstep } from "../../../../board/geometry.ts";
 import { squaresOf } from "../../layout.ts";
@@ -38,20 +39,13 @@ const NEUTRAL = 127.5;
 
 /** Enough for every light at rest, so that only the one that moves is cast again. */
 const CASTS_KEPT = 64;
-const casts = new Map<string, Field>();
-let castAmong: Barriers["key"] | undefined;
+let casts = { among: "", fields: new LruCache<string, Field>(CASTS_KEPT) };
 
 function recentCast(light: Light, { cell, barriers }: RoomLight): Field {
-  if (castAmong !== barriers.key) casts.clear();
-  castAmong = barriers.key;
-  const key = `${lightKey(light)} ${cell.x} ${cell.y}`;
-  const field = casts.get(key) ?? castLight(light, cell, barriers.occluders);
-  // A Map keeps the order of insertion, so its first key is the least recently used.
-  casts.delete(key);
-  casts.set(key, field);
-  const [oldest = key] = casts.keys();
-  if (casts.size > CASTS_KEPT) casts.delete(oldest);
-  return field;
+  if (casts.among !== barriers.key) casts = { among: barriers.key, fields: new LruCache(CASTS_KEPT) };
+  return cached(casts.fields, `${lightKey(light)} ${cell.x} ${cell.y}`, () =>
+    castLight(light, cell, barriers.occluders),
+  );
 }
 
 const [reds, greens, blues] = [newField(), newField(), newField()];

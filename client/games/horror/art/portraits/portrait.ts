@@ -1,4 +1,4 @@
-import { cached } from "../../../../../shared/util/cache.ts";
+import { cached, LruCache } from "../../../../../shared/util/cache.ts";
 import { oval } from "../../../../board/canvas/draw.ts";
 import { NIGHT } from "../../../../board/canvas/palette.ts";
 import { BONE, paintsOf, RED } from "../figures/paints.ts";
@@ -27,7 +27,8 @@ const SIGNS: Record<Condition, string> = {
   dead: cord("M-43 69L-19 93M-19 69L-43 93", 6, BONE),
 };
 
-const urls = new Map<string, string>();
+/** Bounded, since each colour that is tried in the workshop makes another. */
+const urls = new LruCache<string, string>(200);
 
 /** The address of a square SVG, framed as an octagon. A canvas may draw it and still be read back. */
 export function portraitUrl(appearance: Appearance, condition: Condition = "well"): string {
