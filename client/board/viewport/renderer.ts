@@ -2,13 +2,14 @@ import { effect, type ReadonlySignal } from "@preact/signals";
 import * as Phaser from "phaser";
 import { prefersReducedMotion } from "../../ui/preferences.ts";
 import type { Cues } from "../canvas/cues.ts";
-import type { Sprite } from "../canvas/sprite.ts";
+import type { Art, Sprite } from "../canvas/sprite.ts";
 import type { Camera } from "./camera.ts";
 import { CameraLayer } from "./camera-layer.ts";
 import { drawOnDemand } from "./draw-on-demand.ts";
 import { IdleClock } from "./idle-clock.ts";
 import type { Layer } from "./layer.ts";
 import { ParticleLayer } from "./particle-layer.ts";
+import { preloadAtRest } from "./preload.ts";
 import { SpriteLayer } from "./sprite-layer.ts";
 import { Textures } from "./textures.ts";
 
@@ -17,6 +18,8 @@ export interface Stage {
   readonly camera: Camera;
   readonly sprites: ReadonlySignal<readonly Sprite[]>;
   readonly cues?: Cues | undefined;
+  /** Arts that an animation may soon need. */
+  readonly preload?: ReadonlySignal<readonly Art[]> | undefined;
 }
 
 /** Renders a stage until `signal` aborts. Only this module and its layers load Phaser. */
@@ -47,7 +50,7 @@ export function startRenderer(container: HTMLElement, stage: Stage, signal: Abor
   });
 }
 
-function run(scene: Phaser.Scene, { camera, sprites, cues }: Stage, signal: AbortSignal): void {
+function run(scene: Phaser.Scene, { camera, sprites, cues, preload }: Stage, signal: AbortSignal): void {
   const { loop, renderer } = scene.game;
   const textures = new Textures(scene.textures);
   const idle = new IdleClock();
@@ -57,11 +60,13 @@ function run(scene: Phaser.Scene, { camera, sprites, cues }: Stage, signal: Abor
     new ParticleLayer(scene, textures),
   ];
 
+  const postponePreload = preload && preloadAtRest(textures, preload, signal);
   const requestDraw = drawOnDemand((time, wasResting) => {
     // Otherwise an effect would be aged by the whole of the rest.
     if (wasResting) loop.resetDelta();
     const moving = layers.filter((layer) => layer.update(time));
     loop.tick();
+    postponePreload?.();
     return moving.length > 0;
   }, signal);
 

@@ -62,8 +62,9 @@ export class SpriteLayer implements Layer {
       const { art, x, y, rotation = 0, scale = 1, length, alpha = 1, tint } = sprite;
       const key = this.#textures.load(art);
       this.#images[index] ??= this.#scene.add.image(x, y, key);
-      this.#images[index]
-        .setTexture(key)
+      const image = this.#images[index];
+      if (image.texture.key !== key) image.setTexture(key);
+      image
         .setPosition(x, y)
         .setRotation(rotation)
         .setDisplaySize(length ?? art.width * scale, art.height * scale)

@@ -19,6 +19,10 @@ export class Textures {
     this.#manager = manager;
   }
 
+  has(art: Art): boolean {
+    return this.#baked.has(textureKey(art));
+  }
+
   /** Returns the texture's key. A slot that holds another art is left so until `refresh`. */
   load(art: Art): string {
     const key = textureKey(art);

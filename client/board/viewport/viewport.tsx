@@ -51,7 +51,7 @@ export function Viewport({ text, ...canvas }: ViewportProps) {
   );
 }
 
-function Canvas({ label, camera, sprites, cues, pointer, children }: CanvasProps) {
+function Canvas({ label, camera, sprites, cues, preload, pointer, children }: CanvasProps) {
   const container = useRef<HTMLDivElement>(null);
   const live = useContext(LiveContext);
   const overlay = useContext(BoardOverlay);
@@ -73,7 +73,8 @@ function Canvas({ label, camera, sprites, cues, pointer, children }: CanvasProps
     watchCursor(element, camera, withLiveTaps(pointer, live), cursor, mounted.signal);
     loadRenderer()
       .then(({ startRenderer }) => {
-        if (!mounted.signal.aborted) startRenderer(element, { camera, sprites, cues }, mounted.signal);
+        if (!mounted.signal.aborted)
+          startRenderer(element, { camera, sprites, cues, preload }, mounted.signal);
       })
       .catch((error: unknown) => {
         cannotDraw.value = true;

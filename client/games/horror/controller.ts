@@ -23,6 +23,7 @@ import { Framing } from "./framing.ts";
 import { type Spot, spotAt } from "./layout.ts";
 import { type Clip, clipsOf } from "./scene/clips.ts";
 import { EntranceTitle } from "./scene/entrance-title.ts";
+import { walkingArts } from "./scene/miniatures.ts";
 import { cuesOf } from "./scene/motion/cues.ts";
 import { stillSprites } from "./scene/motion/still.ts";
 import { sceneOf } from "./scene/scene.ts";
@@ -38,6 +39,7 @@ export class BoardController {
   readonly timeline = new Timeline<Clip>((clip, skipped) => this.#onClipStart(clip, skipped));
   readonly sprites: ReturnType<typeof sceneOf>;
   readonly cues = new Cues();
+  readonly preload = computed(() => walkingArts(this.controls.session.table.value));
   /** The latest dice that the board has shown. */
   readonly roll = signal<LogLine | undefined>(undefined);
   readonly news = new PlayerNews();

@@ -67,6 +67,7 @@ function Board({ session, children }: BoardProps<Horror>) {
           camera={camera}
           sprites={sprites}
           cues={controller.cues}
+          preload={controller.preload}
           pointer={pointer}
           text={<TextBoard controls={controls} />}
         >

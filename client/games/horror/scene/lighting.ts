@@ -126,49 +126,75 @@ export function restingLighting(table: Table, options: LightingOptions): Lightin
   return lightingOf(table, restingMoment(table, sourcesAt(table, options.viewer)), options);
 }
 
+/** How the light changes over one step of a clip. None of it depends on the frame. */
+interface Transition {
+  readonly from: Moment;
+  readonly to: Moment;
+  readonly isStill: boolean;
+  /** For each light whose squares change, by its id: those of both ends, and whether it moves. */
+  readonly changing: ReadonlyMap<string, { readonly squares: readonly Square[]; readonly moves: boolean }>;
+}
+
+const transitionsOf = memo((_: LightingOptions) => memo((_: Clip) => new Map<number, Transition>()));
+
+function transitionOf(clip: Clip, step: number, { viewer }: LightingOptions): Transition {
+  const stages = stagesOf(clip);
+  const sourcesIn = (table: Table) => sourcesAt(table, table.models[viewer?.id ?? ""]);
+  const [first = clip.after, second = clip.after] = stages.slice(step);
+  const [last, next] = [sourcesIn(first), sourcesIn(second)];
+  const changing = next.flatMap((source) => {
+    const earlier = last.find(({ id }) => id === source.id);
+    if (!earlier || earlier.squares === source.squares) return [];
+    const squares = [...earlier.squares, ...source.squares];
+    return [[source.id, { squares, moves: lightKey(earlier) !== lightKey(source) }] as const];
+  });
+  return {
+    from: restingMoment(clip.after, last),
+    to: restingMoment(clip.after, next),
+    isStill:
+      stages.length === 2 &&
+      barriersOf(first).key === barriersOf(second).key &&
+      posesKey(last) === posesKey(next),
+    changing: new Map(changing),
+  };
+}
+
 /** Beams sweep with their models, and other lights fade in and out. Undefined while no light differs from the clip's end. */
 export function movingLighting(frame: Frame<Clip>, options: LightingOptions): Lighting | undefined {
   const { clip, progress } = frame;
-  const sourcesIn = (table: Table) => sourcesAt(table, table.models[options.viewer?.id ?? ""]);
-  const stages = stagesOf(clip);
-  const travelled = stages.length > 2 ? progress * (stages.length - 1) : easeOut(progress);
-  const [from = clip.after, to = clip.after] = stages.slice(Math.floor(travelled));
-  const [last, next] = [sourcesIn(from), sourcesIn(to)];
-  const flash = flashOf(frame);
-  const isStill =
-    stages.length === 2 && barriersOf(from).key === barriersOf(to).key && posesKey(last) === posesKey(next);
-  if (isStill && !flash) return undefined;
-
-  const moment = isStill ? restingMoment(to, next) : between(last, next, travelled % 1, frame);
-  return lightingOf(
-    clip.after,
-    { ...moment, sources: [...moment.sources, ...(flash ? [flash] : [])] },
-    options,
+  const steps = stagesOf(clip).length - 1;
+  const travelled = steps > 1 ? progress * steps : easeOut(progress);
+  const transition = cached(transitionsOf(options)(clip), Math.floor(travelled), (step) =>
+    transitionOf(clip, step, options),
   );
+  const flash = flashOf(frame);
+  if (transition.isStill && !flash) return undefined;
+
+  const moment = transition.isStill ? transition.to : momentIn(transition, travelled % 1, frame);
+  return lightingOf(clip.after, flash ? { ...moment, sources: [...moment.sources, flash] } : moment, options);
 }
 
 function posesKey(sources: readonly Source[]): string {
   return sources.map(lightKey).join();
 }
 
-function between(last: readonly Source[], next: readonly Source[], t: number, frame: Frame<Clip>): Moment {
-  const poses = new Map(movingPoses(frame).map((pose) => [pose.model.id, pose]));
-  const sweeping = new Set<Source>();
-  const present = next.map((source) => {
-    const earlier = last.find(({ id }) => id === source.id);
-    if (!earlier) return { ...source, strength: source.strength * t };
-    if (earlier.squares === source.squares) return source;
-    const { x, y, rotation = 0 } = poses.get(source.id) ?? source;
-    const posed = { ...source, x, y, rotation, squares: [...earlier.squares, ...source.squares] };
-    if (lightKey(earlier) !== lightKey(source)) sweeping.add(posed);
-    return posed;
+function momentIn({ from, to, changing }: Transition, t: number, frame: Frame<Clip>): Moment {
+  const isIn = ({ sources }: Moment, { id }: Source) => sources.some((source) => source.id === id);
+  const present = to.sources.map((source) => {
+    if (!isIn(from, source)) return { ...source, strength: source.strength * t };
+    const change = changing.get(source.id);
+    if (!change) return source;
+    const { x, y, rotation = 0 } = movingPoses(frame).find(({ model }) => model.id === source.id) ?? source;
+    return { ...source, x, y, rotation, squares: change.squares };
   });
-  const going = last.filter(({ id }) => !next.some((source) => source.id === id));
-  const [before, after] = [restingMoment(frame.clip.after, last), restingMoment(frame.clip.after, next)];
+  const going = from.sources.filter((source) => !isIn(to, source));
   return {
     sources: [...present, ...going.map((source) => ({ ...source, strength: source.strength * (1 - t) }))],
-    litness: (square) => lerp(before.litness(square), after.litness(square), t),
-    sweep: { sources: sweeping, slack: Math.sin(Math.PI * frame.progress) },
+    litness: (square) => lerp(from.litness(square), to.litness(square), t),
+    sweep: {
+      sources: new Set(present.filter(({ id }) => changing.get(id)?.moves)),
+      slack: Math.sin(Math.PI * frame.progress),
+    },
   };
 }
 

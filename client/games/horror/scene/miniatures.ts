@@ -1,12 +1,13 @@
 import type { MonsterProfile } from "../../../../shared/games/horror/content/cards.ts";
 import { isWeapon, itemCard, itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
+import { isDown, isMonster, isShape } from "../../../../shared/games/horror/state/models.ts";
 import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
-import type { Sprite } from "../../../board/canvas/sprite.ts";
+import type { Art, Sprite } from "../../../board/canvas/sprite.ts";
 import { baseArt } from "../art/bases.ts";
 import type { Bearing } from "../art/figures/bearing.ts";
 import { figureArt } from "../art/figures/figure.ts";
 import { weaponOf } from "../art/figures/weapons.ts";
-import type { Appearance } from "../art/theme.ts";
+import { type Appearance, appearanceOf, silhouetteOf } from "../art/theme.ts";
 
 /** A stalker, or any other monster that is one of a kind, overhangs its square. */
 export function sizeOf(monster: MonsterProfile | undefined): number {
@@ -23,6 +24,19 @@ export function miniatureSprites(
     { ...place, art: baseArt(appearance), tint: undefined },
     { ...place, art: figureArt(appearance, bearing) },
   ];
+}
+
+/** Every figure that a walk could show: at rest and in each stride, in the light and out of it. */
+export function walkingArts(table: Table): Art[] {
+  const walkers = Object.values(table.models).filter((model) => !isShape(table, model) && !isDown(model));
+  return walkers.flatMap((model) => {
+    const own = appearanceOf(table.content, model.id);
+    const appearances = isMonster(model) && table.content.rules.darkness ? [own, silhouetteOf(own)] : [own];
+    const kit = isMonster(model) ? {} : kitOf(table, model);
+    return appearances.flatMap((appearance) =>
+      [0, 1, -1].map((stride) => figureArt(appearance, { ...kit, stride })),
+    );
+  });
 }
 
 /** A survivor's last gun, and its best blade. In hand-to-hand it cannot shoot, so the blade comes first. */

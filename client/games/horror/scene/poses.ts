@@ -29,11 +29,18 @@ export function restingPoses(table: Table): Pose[] {
   });
 }
 
-export function movingPoses(frame: Frame<Clip>): Pose[] {
-  const { clip, progress } = frame;
-  return Object.values({ ...clip.before.models, ...clip.after.models }).map((last) => {
+/** Each model of a clip, as it begins and as it is last seen, with the way that it goes. */
+const tracksOf = memo((clip: Clip) =>
+  Object.values({ ...clip.before.models, ...clip.after.models }).map((last) => {
     const first = clip.before.models[last.id];
-    const stance = along(keyframesOf(first ?? last, clip), progress);
+    return { first, last, keyframes: keyframesOf(first ?? last, clip) };
+  }),
+);
+
+export const movingPoses = memo((frame: Frame<Clip>): readonly Pose[] => {
+  const { clip, progress } = frame;
+  return tracksOf(clip).map(({ first, last, keyframes }) => {
+    const stance = along(keyframes, progress);
     const aside = sidestep(last, clip, progress);
     const pose = {
       ...stance,
@@ -45,7 +52,7 @@ export function movingPoses(frame: Frame<Clip>): Pose[] {
     };
     return reacting(pose, frame);
   });
-}
+});
 
 /** The table at each step of the survivors' walks in a clip, from its first to its last. */
 export const stagesOf = memo((clip: Clip): Table[] => {

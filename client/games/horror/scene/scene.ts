@@ -63,6 +63,10 @@ export function sceneOf(
     fallenIn(withoutUndone(controls.session.log.actions.value).flatMap(({ events }) => events)),
   );
   const remains = computed(() => remainsSprites(shown.value, fallen.value));
+  const tableBefore = computed(() => now.value?.clip.before);
+  const remainsBefore = computed(() =>
+    tableBefore.value ? remainsSprites(tableBefore.value, fallen.value) : [],
+  );
 
   // The gaze of the monster being moved would only hide its choices.
   const viewer = computed(() => {
@@ -183,9 +187,7 @@ export function sceneOf(
     };
     return [
       ...floors,
-      ...(frame
-        ? settling(remains.value, remainsSprites(frame.clip.before, fallen.value), frame)
-        : remains.value),
+      ...(frame ? settling(remains.value, remainsBefore.value, frame) : remains.value),
       ...shade,
       ...sight.value,
       ...unsafeStops.value,
