@@ -32,19 +32,19 @@ export interface Sprite extends Point {
   /** Multiplies its colours, as 0xRRGGBB. It takes WebGL, so no fact may depend on it. */
   readonly tint?: number | undefined;
   /** Keyframes that it passes through every few seconds, from rest and back, unless motion is reduced. */
-  readonly idle?: readonly Stir[];
+  readonly idle?: readonly IdleKeyframe[];
 }
 
 /** Offsets from a sprite's own values. Those of `scale` and `alpha` are shares of them. */
-export type Stir = Partial<Pick<Sprite, "x" | "y" | "rotation" | "scale" | "alpha">>;
+export type IdleKeyframe = Partial<Pick<Sprite, "x" | "y" | "rotation" | "scale" | "alpha">>;
 
 /** A sprite, `progress` of the way through its `idle` keyframes. */
-export function stirred(sprite: Sprite, progress: number): Sprite {
+export function idling(sprite: Sprite, progress: number): Sprite {
   const { idle, x, y, rotation = 0, scale = 1, alpha = 1 } = sprite;
   if (!idle) return sprite;
   const travelled = progress * (idle.length + 1);
   const next = Math.floor(travelled);
-  const offset = (name: keyof Stir) =>
+  const offset = (name: keyof IdleKeyframe) =>
     lerp(idle[next - 1]?.[name] ?? 0, idle[next]?.[name] ?? 0, travelled % 1);
   return {
     ...sprite,

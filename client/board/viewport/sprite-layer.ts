@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import * as Phaser from "phaser";
-import { type Sprite, stirred } from "../canvas/sprite.ts";
+import { idling, type Sprite } from "../canvas/sprite.ts";
 import type { IdleClock } from "./idle-clock.ts";
 import type { Layer } from "./layer.ts";
 import type { Textures } from "./textures.ts";
@@ -38,7 +38,7 @@ export class SpriteLayer implements Layer {
   update(time: number): boolean {
     const progress = this.#idle.progressAt(time);
     const resting = this.#sprites.peek();
-    const sprites = progress === undefined ? resting : resting.map((sprite) => stirred(sprite, progress));
+    const sprites = progress === undefined ? resting : resting.map((sprite) => idling(sprite, progress));
     if (sprites !== this.#shown) this.#show(sprites);
     for (const sprite of sprites) {
       if (sprite.art.slot && this.#isInView(sprite)) this.#textures.refresh(sprite.art);

@@ -34,7 +34,7 @@ import van from "~icons/game-icons/surfer-van";
 import syringe from "~icons/game-icons/syringe";
 import valve from "~icons/game-icons/valve";
 import rifle from "~icons/game-icons/winchester-rifle";
-import type { Profile } from "../../../../shared/games/horror/content/cards.ts";
+import type { MonsterProfile, Profile } from "../../../../shared/games/horror/content/cards.ts";
 import type { Content } from "../../../../shared/games/horror/content/content.ts";
 import type { Icon, ModelLook } from "../../../../shared/games/horror/content/looks.ts";
 import { isMonsterId, kindIn } from "../../../../shared/games/horror/state/ids.ts";
@@ -105,6 +105,11 @@ const ICONS: Record<Icon, string> = {
 export const HORDE_APPEARANCE = monsterAppearance({
   look: { body: "average", pose: "shambling", colour: "#ff6b57" },
 });
+
+/** A stalker, or any other monster that is one of a kind. It overhangs its square, and has the deepest voice. */
+export function isBoss({ stalks, isUnique }: MonsterProfile): boolean {
+  return Boolean(stalks || isUnique);
+}
 
 /** Works for the dead too. */
 export function appearanceOf({ survivors, monsters }: Content, id: string): Appearance {

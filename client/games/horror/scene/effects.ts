@@ -38,7 +38,7 @@ function waves({ x, y }: Point, colour: string, size: number, progress: number):
 }
 
 /** Teammates may be acting meanwhile, so the rest of the board only dims. The HUD names what was there. */
-function unveiling(at: Point, isHarmless: boolean, progress: number): Sprite[] {
+function revealSprites(at: Point, isHarmless: boolean, progress: number): Sprite[] {
   if (isHarmless) return waves(at, INK, 2, progress);
   const alpha = keyframed(progress, [0, 0], [0.17, 0.55], [0.83, 0.55], [1, 0]);
   return [{ art: BLACKOUT, ...at, scale: BLACKOUT_SQUARES, alpha }, ...waves(at, BAD, 4, progress)];
@@ -52,7 +52,7 @@ function effectOf(event: GameEvent, { clip: { before }, progress }: Frame<Clip>)
       return waves(modelOf(before, event.model), BAD, 6, progress);
     case "shapeRevealed": {
       const { monsters } = must(before.content.shapes[event.card], `Shape card ${event.card}`);
-      return unveiling(event.at, monsters.length === 0, progress);
+      return revealSprites(event.at, monsters.length === 0, progress);
     }
     case "marked":
     case "markMoved":

@@ -4,7 +4,7 @@ import { gridOf } from "../../../../shared/games/horror/state/grid.ts";
 import { cellOf } from "../../../../shared/games/horror/state/layout.ts";
 import type { Model, Table } from "../../../../shared/games/horror/state/table.ts";
 import { cached, memo } from "../../../../shared/util/cache.ts";
-import type { Sprite, Stir } from "../../../board/canvas/sprite.ts";
+import type { IdleKeyframe, Sprite } from "../../../board/canvas/sprite.ts";
 import { centreOf, easeOut, lerp } from "../../../board/geometry.ts";
 import { type Frame, mayFlash } from "../../../board/timeline.ts";
 import { barriersOf } from "../art/light/barriers.ts";
@@ -43,7 +43,7 @@ const AMBIENT = {
 /** How much of a light map is added as haze, so that light shows on the blackest floor. */
 const HAZE = 0.24;
 const UNTINTED = 0xffffff;
-const GUTTER: Stir[] = [0.9, -0.8, 0.4, -1, 1, -0.5, 0.6].map((alpha) => ({ alpha }));
+const FLICKER: IdleKeyframe[] = [0.9, -0.8, 0.4, -1, 1, -0.5, 0.6].map((alpha) => ({ alpha }));
 /** How much of a shot's clip its flash lasts. */
 const FLASH_SPAN = 0.4;
 
@@ -115,7 +115,7 @@ function lightingOf(table: Table, moment: Moment, { brightness }: LightingOption
       ...(darkness ? maps.map((map) => ({ ...map, alpha: HAZE, additive: true })) : []),
       ...flares
         .flatMap((flare) => beamSprites(flare.id, table, { ...flare, strength: 1 }, HAZE * flare.strength))
-        .map((sprite) => ({ ...sprite, idle: GUTTER })),
+        .map((sprite) => ({ ...sprite, idle: FLICKER })),
     ],
     isLit: (square) => !darkness || moment.litness(square) >= 0.5,
     tintAt: (square) => cached(tints, squareKey(square), (key) => tintOn(square, key)),

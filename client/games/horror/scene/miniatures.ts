@@ -7,11 +7,10 @@ import { baseArt } from "../art/bases.ts";
 import type { Bearing } from "../art/figures/bearing.ts";
 import { figureArt } from "../art/figures/figure.ts";
 import { weaponOf } from "../art/figures/weapons.ts";
-import { type Appearance, appearanceOf, silhouetteOf } from "../art/theme.ts";
+import { type Appearance, appearanceOf, isBoss, silhouetteOf } from "../art/theme.ts";
 
-/** A stalker, or any other monster that is one of a kind, overhangs its square. */
 export function sizeOf(monster: MonsterProfile | undefined): number {
-  return monster?.stalks || monster?.isUnique ? 1.3 : 1;
+  return monster && isBoss(monster) ? 1.3 : 1;
 }
 
 /** A figure on its base. Both turn together. */
@@ -32,15 +31,15 @@ export function walkingArts(table: Table): Art[] {
   return walkers.flatMap((model) => {
     const own = appearanceOf(table.content, model.id);
     const appearances = isMonster(model) && table.content.rules.darkness ? [own, silhouetteOf(own)] : [own];
-    const kit = isMonster(model) ? {} : kitOf(table, model);
+    const bearing = isMonster(model) ? {} : bearingOf(table, model);
     return appearances.flatMap((appearance) =>
-      [0, 1, -1].map((stride) => figureArt(appearance, { ...kit, stride })),
+      [0, 1, -1].map((stride) => figureArt(appearance, { ...bearing, stride })),
     );
   });
 }
 
 /** A survivor's last gun, and its best blade. In hand-to-hand it cannot shoot, so the blade comes first. */
-export function kitOf(table: Table, { id, foes }: Model): Bearing {
+export function bearingOf(table: Table, { id, foes }: Model): Bearing {
   const cards = itemsOf(table, id).map(({ kind }) => itemCard(table, kind));
   const hasBackpack = cards.some(({ slots }) => slots);
   if (cards.some(({ takesBothHands }) => takesBothHands)) return { right: "burden", hasBackpack };

@@ -16,7 +16,7 @@ import { seatOf } from "../../../../shared/games/horror/state/party.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { HALO } from "../../../board/canvas/markers.ts";
 import { BAD } from "../../../board/canvas/palette.ts";
-import type { Art, Sprite, Stir } from "../../../board/canvas/sprite.ts";
+import type { Art, IdleKeyframe, Sprite } from "../../../board/canvas/sprite.ts";
 import { lerpPoint, type Point } from "../../../board/geometry.ts";
 import { ASLEEP, baseArt, woundsArt } from "../art/bases.ts";
 import { BLOOD_POOL, MONSTER_REMAINS } from "../art/effects.ts";
@@ -25,7 +25,7 @@ import { smearArt } from "../art/figures/smear.ts";
 import { offsetClearOfPlates } from "../art/label.ts";
 import { apArt, DONE, HAND_TO_HAND, HOLDS_GROUND, JAM, SNAP_FIRE, STEADIED } from "../art/markers.ts";
 import { appearanceOf, silhouetteOf } from "../art/theme.ts";
-import { kitOf, miniatureSprites, sizeOf } from "./miniatures.ts";
+import { bearingOf, miniatureSprites, sizeOf } from "./miniatures.ts";
 import type { Pose } from "./motion/pose.ts";
 import { roundsLeft, tagSprite } from "./tokens.ts";
 
@@ -102,7 +102,7 @@ const BADGE_FLIPS: Record<Facing, Point> = {
   NW: { x: -1, y: 1 },
 };
 
-const TWITCH: readonly Stir[] = [
+const TWITCH: readonly IdleKeyframe[] = [
   { x: 0.06, rotation: 0.25 },
   { x: -0.04, scale: -0.12, alpha: -0.4 },
   { y: -0.04, rotation: -0.2, scale: 0.1 },
@@ -141,7 +141,7 @@ function bodyOf(table: Table, { model, stride, ...place }: Pose, { isLit, tintAt
   }
   const square = { x: Math.round(x), y: Math.round(y) };
   const lit = { ...place, tint: tintAt?.(square) };
-  if (!isMonster(model)) return miniatureSprites(own, lit, { ...kitOf(table, model), stride });
+  if (!isMonster(model)) return miniatureSprites(own, lit, { ...bearingOf(table, model), stride });
   const appearance = isLit(square) ? own : silhouetteOf(own);
   const size = sizeOf(monsterProfile(table, model.kind));
   return miniatureSprites(appearance, { ...lit, scale: size * scale }, { stride });

@@ -4,6 +4,7 @@ import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import type { Sprite } from "../../../board/canvas/sprite.ts";
 import { lerpPoint } from "../../../board/geometry.ts";
 import { ODDS_POINTER, oddsArt } from "../art/markers.ts";
+import { isBoss } from "../art/theme.ts";
 import type { Controls } from "../controls/controls.ts";
 import type { Actor, Offer } from "../controls/offer.ts";
 import { actorAfter, hasOutlook } from "../controls/outlook.ts";
@@ -19,8 +20,8 @@ const TAG_SIDES = [
   ["E", 0.32],
   ["W", 0.32],
 ] as const;
-/** From the middle of a target to its tag. A stalker overhangs its square. */
-const TAG_GAP = { usual: 0.48, stalker: 0.72 };
+/** From the middle of a target to its tag. A boss overhangs its square. */
+const TAG_GAP = { usual: 0.48, boss: 0.72 };
 
 /** The Horde's arrows and the odds of each shot, as they would be after the move on offer. */
 export function outlookSprites(controls: Controls, shown: Table, offer: Offer | undefined): Layers {
@@ -43,7 +44,7 @@ function oddsSprites(actor: Actor, chosenGun: string | undefined): Sprite[] {
       TAG_SIDES.find(([way]) => !taken.has(squareKey(neighbour(target, way)))) ?? TAG_SIDES[0];
     const beside = neighbour(target, side);
     taken.add(squareKey(beside));
-    const gap = monsterProfile(table, target.kind).stalks ? TAG_GAP.stalker : TAG_GAP.usual;
+    const gap = isBoss(monsterProfile(table, target.kind)) ? TAG_GAP.boss : TAG_GAP.usual;
     return [
       { art: ODDS_POINTER, ...lerpPoint(target, beside, gap), rotation: angleOf(side) },
       { art: oddsArt(card, chance), ...lerpPoint(target, beside, gap + half) },

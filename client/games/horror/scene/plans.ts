@@ -15,7 +15,7 @@ import { lerpPoint, type Point } from "../../../board/geometry.ts";
 import { beadArt } from "../art/markers.ts";
 import { appearanceOf } from "../art/theme.ts";
 import { edgeCentre } from "../layout.ts";
-import { kitOf, miniatureSprites } from "./miniatures.ts";
+import { bearingOf, miniatureSprites } from "./miniatures.ts";
 import { angleOf } from "./poses.ts";
 import type { Layers } from "./previews.ts";
 
@@ -57,7 +57,7 @@ export function planSprites(table: Table, intent: Horror["intent"]): Layers {
       ...trail,
       ...(aim ? dotted(at, aim) : []),
       ...(facing
-        ? miniatureSprites(appearance, { ...ghost, rotation: angleOf(facing) }, kitOf(table, model))
+        ? miniatureSprites(appearance, { ...ghost, rotation: angleOf(facing) }, bearingOf(table, model))
         : []),
     ],
     over: aim

@@ -5,6 +5,7 @@ import { monsterProfile } from "../../../../shared/games/horror/state/models.ts"
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { centreOf, type Point } from "../../../board/geometry.ts";
 import { IMPACT } from "../../../board/timeline.ts";
+import { isBoss } from "../art/theme.ts";
 import { cellBounds, edgeCentre } from "../layout.ts";
 import { BREACH, type Clip, entranceOf, FALLEN, FIRING, HIT_STOP, LANDING } from "../scene/clips.ts";
 import { gunKindOf, hasBlade } from "../scene/weapons.ts";
@@ -49,7 +50,7 @@ function cue(voice: Voice, at?: Point, when = 0): SoundCue {
 /** Every Shape sounds the same, whatever it may turn out to be. */
 function monsterKindOf(profile: MonsterProfile): voices.MonsterKind {
   if (profile.conceals) return "shape";
-  if (profile.stalks || profile.isUnique) return "giant";
+  if (isBoss(profile)) return "giant";
   if (profile.bursts || profile.ap === 0) return "swollen";
   if (profile.screams) return "screamer";
   if (profile.sleeps) return "sleeper";

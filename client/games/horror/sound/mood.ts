@@ -8,6 +8,7 @@ import {
   survivorsOf,
 } from "../../../../shared/games/horror/state/models.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
+import { isBoss } from "../art/theme.ts";
 
 /** What the background sound follows. It comes only from what the board and the Dread track show. */
 export interface Mood {
@@ -22,10 +23,10 @@ const CLOSE = { squares: 4, tension: 0.15 };
 
 export function moodOf(table: Table): Mood {
   const track = trackOf(table);
-  const tension = Math.min(1, track ? table.dread / track.overrunAt : dangerOf(table));
+  const tension = Math.min(1, track ? table.dread / track.overrunAt : tensionWithoutDread(table));
   const isStalked = [...monstersOf(table), ...table.lurkers.filter(({ hasFallen }) => !hasFallen)]
     .map(({ kind }) => monsterProfile(table, kind))
-    .some(({ stalks, isUnique }) => stalks || isUnique);
+    .some(isBoss);
   return {
     tension,
     hasHeartbeat: tension >= HEARTBEAT_TENSION || isStalked || survivorsOf(table).some(isDown),
@@ -33,7 +34,7 @@ export function moodOf(table: Table): Mood {
 }
 
 /** Half of it comes from the worst hurt survivor, and the rest from the monsters that are close. */
-function dangerOf(table: Table): number {
+function tensionWithoutDread(table: Table): number {
   const survivors = survivorsOf(table);
   const hurt = Math.max(0, ...survivors.map((model) => model.wounds / profileOf(table, model).wounds));
   const close = monstersOf(table).filter((monster) => nearest(monster, survivors) <= CLOSE.squares);

@@ -3,7 +3,7 @@ import { piecesOf } from "../../../../client/games/horror/art/figures/anatomy.ts
 import { figureArt } from "../../../../client/games/horror/art/figures/figure.ts";
 import { WEAPONS } from "../../../../client/games/horror/art/figures/weapons.ts";
 import { clipsOf } from "../../../../client/games/horror/scene/clips.ts";
-import { kitOf, sizeOf } from "../../../../client/games/horror/scene/miniatures.ts";
+import { bearingOf, sizeOf } from "../../../../client/games/horror/scene/miniatures.ts";
 import { modelSprites, remainsSprites } from "../../../../client/games/horror/scene/models.ts";
 import { movingPoses, restingPoses } from "../../../../client/games/horror/scene/poses.ts";
 import { PACK } from "../../../../shared/games/horror/campaign/cards.ts";
@@ -111,7 +111,7 @@ describe("a survivor holds", () => {
     const harpoon = { ...PACK.items.rifle, look: { icon: "mast" } };
     const content = { ...table.content, items: { ...PACK.items, harpoon } };
     const items = Object.fromEntries(kinds.map((kind) => [kind, { id: kind, kind, holder: "mara" }]));
-    return kitOf({ ...table, content, items }, { ...table.models.mara, foes });
+    return bearingOf({ ...table, content, items }, { ...table.models.mara, foes });
   }
 
   test.each([

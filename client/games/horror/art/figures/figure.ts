@@ -4,7 +4,6 @@ import type { Art } from "../../../../board/canvas/sprite.ts";
 import type { Appearance } from "../theme.ts";
 import { piecesOf, REACH } from "./anatomy.ts";
 import type { Bearing } from "./bearing.ts";
-
 import { paintPieces } from "./painter.ts";
 import { smearArt } from "./smear.ts";
 

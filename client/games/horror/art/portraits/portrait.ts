@@ -47,14 +47,14 @@ function portraitSvg(appearance: Appearance, condition: Condition): string {
     fill(oval(-9, 45, 39), `${colour}${isMonster ? "38" : "88"}`);
   const veil = condition === "down" ? fill(WHOLE, "#30000855") : "";
   const picture =
-    clipped(OCTAGON, ground + sitter(appearance, condition) + BEAM + veil) + stroke(OCTAGON, 3, colour);
+    clipped(OCTAGON, ground + bust(appearance, condition) + BEAM + veil) + stroke(OCTAGON, 3, colour);
   return (
     '<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256" viewBox="-50 0 100 100" fill-rule="evenodd" stroke-linecap="round" stroke-linejoin="round">' +
     `${condition === "dead" ? greyed(picture) : picture}${SIGNS[condition]}</svg>`
   );
 }
 
-function sitter({ look, isMonster }: Appearance, condition: Condition): string {
+function bust({ look, isMonster }: Appearance, condition: Condition): string {
   const { body } = look;
   if (isHuman(body)) return person(look, BUILDS[body], isMonster, condition);
   const { behind, chest } = marksOf(look);

@@ -40,14 +40,14 @@ const KNOCKS = [0.03, 0.22];
 
 const GLOW = puffArt("#ff3b2a00", "#ff3b2a58", "#d0180c28", "#d0180c00");
 
-interface Way extends Point {
+interface Opening extends Point {
   readonly isDoor: boolean;
   /** Into the room. It is undefined through the floor. */
   readonly direction: number | undefined;
 }
 
 /** What it comes through: a door or a wall of its square, or else the floor. */
-const wayOf = memo((clip: Clip): Way | undefined => {
+const openingOf = memo((clip: Clip): Opening | undefined => {
   const { after } = clip;
   const entrance = entranceOf(clip);
   if (!entrance) return undefined;
@@ -66,7 +66,7 @@ export function entering(pose: Pose, { clip, progress }: Frame<Clip>): Pose {
   const t = within(progress, BREACH, 1);
   return {
     ...pose,
-    ...lerpPoint(pose, wayOf(clip) ?? pose, keyframed(t, [0, 1.6], [0.1, -0.5], [0.6, -0.3], [1, 0])),
+    ...lerpPoint(pose, openingOf(clip) ?? pose, keyframed(t, [0, 1.6], [0.1, -0.5], [0.6, -0.3], [1, 0])),
     scale: keyframed(t, [0, 0.7], [0.1, 1.5], [0.6, 1.35], [1, 1]),
     alpha: within(t, 0, 0.04),
   };
@@ -74,8 +74,8 @@ export function entering(pose: Pose, { clip, progress }: Frame<Clip>): Pose {
 
 /** The wall cracks, and then gives. The rules leave it standing, so the hole fades with the clip. */
 export function breachSprites({ clip, progress }: Frame<Clip>): Sprite[] {
-  const way = wayOf(clip);
-  if (!way || entranceOf(clip)?.isRising) return [];
+  const opening = openingOf(clip);
+  if (!opening || entranceOf(clip)?.isRising) return [];
   const scale = keyframed(
     progress,
     [0.02, 0],
@@ -85,7 +85,7 @@ export function breachSprites({ clip, progress }: Frame<Clip>): Sprite[] {
     [BREACH, 1.4],
     [BREACH + 0.03, 2.8],
   );
-  return [{ art: BREACH_HOLE, ...squareOf(way), scale, alpha: 1 - within(progress, 0.85, 1) }];
+  return [{ art: BREACH_HOLE, ...squareOf(opening), scale, alpha: 1 - within(progress, 0.85, 1) }];
 }
 
 /** The failing lights, and then a pool of red light with the monster in it. */
@@ -109,12 +109,12 @@ export function entranceSprites({ clip, progress }: Frame<Clip>): Sprite[] {
 }
 
 export function entranceCues(clip: Clip): TimedCue[] {
-  const way = wayOf(clip);
-  if (!way) return [];
-  const from = { kind: "burst", ...squareOf(way), direction: way.direction } as const;
+  const opening = openingOf(clip);
+  if (!opening) return [];
+  const from = { kind: "burst", ...squareOf(opening), direction: opening.direction } as const;
   const debris = entranceOf(clip)?.isRising
     ? []
-    : [{ ...from, particles: way.isDoor ? SPLINTERS : RUBBLE, count: 20, force: 1.7, when: BREACH }];
+    : [{ ...from, particles: opening.isDoor ? SPLINTERS : RUBBLE, count: 20, force: 1.7, when: BREACH }];
   return [
     ...KNOCKS.flatMap((when): TimedCue[] => [
       { kind: "shake", reach: 0.04, duration: 120, when },
