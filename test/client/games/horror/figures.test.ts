@@ -3,7 +3,7 @@ import { piecesOf } from "../../../../client/games/horror/art/figures/anatomy.ts
 import { figureArt } from "../../../../client/games/horror/art/figures/figure.ts";
 import { WEAPONS } from "../../../../client/games/horror/art/figures/weapons.ts";
 import { clipsOf } from "../../../../client/games/horror/scene/clips.ts";
-import { bearingOf, sizeOf } from "../../../../client/games/horror/scene/miniatures.ts";
+import { bearingOf, sizeOf, walkingArts } from "../../../../client/games/horror/scene/miniatures.ts";
 import { modelSprites, remainsSprites } from "../../../../client/games/horror/scene/models.ts";
 import { movingPoses, restingPoses } from "../../../../client/games/horror/scene/poses.ts";
 import { PACK } from "../../../../shared/games/horror/campaign/cards.ts";
@@ -144,6 +144,23 @@ test("a walker changes feet at each square, and one who stands does not", () => 
     [1, -1, 0],
     [0, 0, 0],
   ]);
+});
+
+test("a walk shows no figure that was not baked ahead, in the light or the dark", () => {
+  const { table } = position("M . Z", { scenario: "nightfall" });
+  const baked = walkingArts(table).map(({ key }) => key);
+  const shown = [true, false].flatMap((lit) =>
+    [0, 1, -1].flatMap((stride) =>
+      modelSprites(
+        table,
+        restingPoses(table).map((pose) => ({ ...pose, stride })),
+        { isLit: () => lit },
+      ),
+    ),
+  );
+  const figures = shown.map(({ art }) => art.key).filter((key) => key.startsWith("figure:"));
+  expect(new Set(figures)).toEqual(new Set(baked));
+  expect(baked).toHaveLength(9);
 });
 
 const spritesOf = (table) => modelSprites(table, restingPoses(table), { isLit: () => true });
