@@ -133,9 +133,10 @@ test("every prop and decal draws at every size that a look can give it", async (
   vi.stubGlobal("Path2D", Path);
   onTestFinished(() => void vi.unstubAllGlobals());
   const ctx = {
-    ...Object.fromEntries(["save", "restore", "clip"].map((method) => [method, () => {}])),
+    ...Object.fromEntries(["save", "restore", "clip", "beginPath"].map((method) => [method, () => {}])),
     ...Object.fromEntries(["fill", "stroke"].map((method) => [method, () => marks++])),
     ...Object.fromEntries(["translate", "rotate", "scale"].map((method) => [method, check])),
+    arc: (x, y, radius) => [check(x, y), checkRadii(radius)],
     getTransform: () => ({ a: 1, b: 0 }),
     createRadialGradient: () => ({ addColorStop: check }),
   };

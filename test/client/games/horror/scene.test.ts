@@ -148,7 +148,7 @@ test("a teammate's plan is a ghost where the walk ends and a mark on its target,
   const path = Array(2).fill({ type: "step", way: "E" });
   const plans = [[1, { type: "walk", model: "ines", path, end: { type: "attack", target: "zombie-1" } }]];
   expect(keysAt(table, 2, 0, { plans })).toContain(`bead:${colour}`);
-  expect(keysAt(table, 3, 0, { plans })).toContain(`base:${colour}:${colour}`);
+  expect(keysAt(table, 3, 0, { plans })).toContain(`base:${colour}:#ffffff:${colour}`);
   expect(keysAt(table, 4, 0, { plans })).toContain(`brackets:${colour}`);
 });
 
