@@ -92,14 +92,34 @@ remove
   .argument("<code>", "the campaign's code or link")
   .action(async (code: string) => (await import("./ops/commands/remove.ts")).removeCampaign(code));
 
+const pack = program.command("pack").description("export or check a pack of Survival Horror's cards and missions");
+
+pack
+  .command("export")
+  .description("print one of our own packs, to start from")
+  .argument("<id>", "classic or nightfall")
+  .action(async (id: string) => (await import("./ops/commands/pack.ts")).exportPack(id));
+
+pack
+  .command("check")
+  .description("say where and what is wrong with a pack, and exit 1 if it cannot be played")
+  .argument("<file>", "the pack, or - for standard input")
+  .action(async (file: string) => (await import("./ops/commands/pack.ts")).checkPack(file));
+
+pack
+  .command("schema")
+  .description("print the JSON Schema of a pack, for a text editor")
+  .action(async () => (await import("./ops/commands/pack.ts")).printSchema());
+
 program
   .command("simulate")
   .description("play matches between bots, and count how they end")
-  .requiredOption("--game <id>", "which game, such as horror or hive")
+  .option("--game <id>", "which game, such as horror or hive")
+  .option("--pack <file>", "play from a pack's file, which needs no --game")
   .option("--matches <count>", "how many to play", "100")
   .option("--seed <text>", "the same seed gives the same result", "1")
   .option("--seats <count>", "how many bots play (default: 3 survivors, or 2 teams)")
-  .option("--scenario <id>", "of Survival Horror: a mission, such as nightfall (default: escape)")
+  .option("--scenario <id>", "of Survival Horror: a mission, such as nightfall (default: escape, or a pack's first)")
   .option("--difficulty <level>", "of Survival Horror: easy, normal or hard")
   .option("--option <name=value...>", "any of the game's table options")
   .option("--bots <names>", "by seat, with commas; they move on one seat each match", DEFAULT_BOT_LEVEL)

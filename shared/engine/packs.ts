@@ -14,4 +14,6 @@ export interface PackFormat<P extends Pack = Pack> {
    * cause, unless it can be played.
    */
   read(document: unknown): P;
+  /** For the text editors of those who write a pack by hand. */
+  jsonSchema(): object;
 }

@@ -16,6 +16,7 @@ import { Installation, ROOT } from "./installation.ts";
 const NEEDED = [
   /^(package\.json|README\.md|LICENSE|docs\/protocol\.md|examples\/bot\.js)$/,
   /^dist\/(server|sdk)\/([\w-]+\.mjs|licenses\.md)$/,
+  /^dist\/pack\.schema\.json$/,
   /^dist\/types\/(sdk|shared)\/.+\.d\.ts$/,
   /^dist\/client\/.+\.(html|js|json|css|woff2?|svg|png|jpg|webmanifest|md)$/,
   /^dist\/client\/assets\/.+\.(js|css|svg)\.(gz|br)$/,
@@ -29,6 +30,7 @@ const COMMANDS = [
   "migrate",
   "players",
   "remove",
+  "pack",
   "simulate",
   "help",
 ];
@@ -80,6 +82,12 @@ describe("the installed package", { timeout: 900_000 }, () => {
     const list = writeGangList(hive.readyMade()[0].lineup);
     writeFileSync(inFolder("gang.txt"), list);
     assert.equal(holdout("gang", "gang.txt"), list);
+  });
+
+  test("exports and checks a pack, and ships its JSON Schema", () => {
+    writeFileSync(inFolder("classic.json"), holdout("pack", "export", "classic"));
+    assert.match(holdout("pack", "check", "classic.json"), /can be played/);
+    assert.equal(readFileSync(join(installed.package, "dist/pack.schema.json"), "utf8"), holdout("pack", "schema"));
   });
 
   test("simulates matches", () => {

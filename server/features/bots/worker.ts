@@ -1,7 +1,7 @@
 import type { BotInput, Bots } from "../../../shared/engine/bot.ts";
 import { runCampaign } from "../../../shared/engine/simulation/campaign.ts";
 import { runTrial } from "../../../shared/engine/simulation/run.ts";
-import { type SimulationSpec, trialOf } from "../../../shared/engine/simulation/trial.ts";
+import { botsFor, type SimulationSpec, trialOf } from "../../../shared/engine/simulation/trial.ts";
 import { BOTS } from "../../../shared/games/bots.ts";
 import { CAMPAIGNS } from "../../../shared/games/campaigns.ts";
 import { must } from "../../../shared/util/collections.ts";
@@ -20,7 +20,7 @@ function think({ game, bot, input }: { game: string; bot: string; input: BotInpu
 }
 
 function simulate({ spec, match }: { spec: SimulationSpec; match: number }) {
-  const bots = botsOf(spec.game);
+  const bots = botsFor(botsOf(spec.game), spec);
   try {
     return runTrial(bots, trialOf(bots, spec, match));
   } catch (cause) {

@@ -4,7 +4,7 @@ import { z } from "zod";
 import type { Bots } from "../../../shared/engine/bot.ts";
 import { startCampaign, tallyCampaigns } from "../../../shared/engine/simulation/campaign.ts";
 import { tally } from "../../../shared/engine/simulation/tally.ts";
-import { type SimulationSpec, trialOf } from "../../../shared/engine/simulation/trial.ts";
+import { botsFor, type SimulationSpec, trialOf } from "../../../shared/engine/simulation/trial.ts";
 import { BOTS } from "../../../shared/games/bots.ts";
 import { CAMPAIGNS } from "../../../shared/games/campaigns.ts";
 import { times } from "../../../shared/util/collections.ts";
@@ -18,7 +18,8 @@ const MAX_MATCHES = 100_000;
 const names = z.string().transform((list) => list.split(",").map((name) => name.trim()));
 
 const flagsValidator = z.object({
-  game: z.string(),
+  game: z.string().optional(),
+  pack: z.string().optional(),
   matches: wholeNumber(1, MAX_MATCHES),
   seed: z.string(),
   seats: wholeNumber(1, 8).optional(),
@@ -46,10 +47,23 @@ function optionOf(flag: string): [string, unknown] {
   return [name, /^(true|false|0|[1-9]\d*)$/.test(value) ? JSON.parse(value) : value];
 }
 
-function specOf({ game, seed, seats, bots, lineups, option, scenario, difficulty }: Flags): SimulationSpec {
+/** What is played: one of our games, or a pack of the game that has them. */
+async function sourceOf({ game, pack, campaign }: Flags): Promise<Pick<SimulationSpec, "game" | "pack">> {
+  if (pack === undefined) {
+    if (game === undefined) throw new OperatorError("Say what to play, with --game or --pack.");
+    return { game };
+  }
+  if (campaign) throw new OperatorError("A pack has no campaign.");
+  const read = await (await import("./pack.ts")).readPackFile(pack);
+  if (game !== undefined && game !== read.game) throw new OperatorError(`That is a pack for ${read.game}, not for ${game}.`);
+  return read;
+}
+
+async function specOf(flags: Flags): Promise<SimulationSpec> {
+  const { seed, seats, bots, lineups, option, scenario, difficulty } = flags;
   const named = Object.entries({ scenario, difficulty }).filter(([, value]) => value !== undefined);
   const options = Object.fromEntries([...named, ...option.map(optionOf)]);
-  return { game, seed, seats, bots, lineups, options };
+  return { ...(await sourceOf(flags)), seed, seats, bots, lineups, options };
 }
 
 async function playAll<Result>(
@@ -70,7 +84,7 @@ async function playAll<Result>(
 
 async function simulateMatches(bots: Bots, spec: SimulationSpec, flags: Flags): Promise<string> {
   // Sets up the first, so that bad flags are refused before any thread starts.
-  trialOf(bots, spec, 0);
+  trialOf(botsFor(bots, spec), spec, 0);
   const result = tally(await playAll(flags, (pool, match) => pool.run("simulate", { spec, match })));
   return flags.json ? JSON.stringify(result) : formatTally(result);
 }
@@ -88,5 +102,6 @@ export async function simulate(given: unknown): Promise<void> {
   const flags = readFlags(given);
   const known = BOTS.map((each) => ({ ...each, id: each.game.id }));
   const run = flags.campaign ? simulateCampaigns : simulateMatches;
-  console.log(await run(requireById("game", known, flags.game), specOf(flags), flags));
+  const spec = await specOf(flags);
+  console.log(await run(requireById("game", known, spec.game), spec, flags));
 }

@@ -2,6 +2,7 @@ import { getOwn, must, times } from "../../util/collections.ts";
 import type { Bots } from "../bot.ts";
 import { SeededDice } from "../dice.ts";
 import type { GameTypes, ReadyMade } from "../game.ts";
+import type { Pack } from "../packs.ts";
 import { completeLineups } from "../play.ts";
 import { Refused, refuse, throwIfRefused, unknownName } from "../refusal.ts";
 import { parse } from "../validation.ts";
@@ -9,6 +10,8 @@ import { parse } from "../validation.ts";
 /** What a simulation is asked to play. */
 export interface SimulationSpec {
   readonly game: string;
+  /** A players' pack that its `PackFormat` has read, to play in place of our own. */
+  readonly pack?: Pack;
   readonly seed: string;
   readonly seats?: number;
   readonly options: object;
@@ -23,6 +26,11 @@ export interface Trial {
   readonly seed: string;
   readonly options: GameTypes["options"];
   readonly seats: readonly (ReadyMade & { readonly bot: string })[];
+}
+
+/** The same bots, over the spec's pack if it has one. */
+export function botsFor(bots: Bots, { pack }: SimulationSpec): Bots {
+  return pack ? { ...bots, game: must(bots.game.withPack?.(pack), `packs for ${bots.game.id}`) } : bots;
 }
 
 /**

@@ -1,4 +1,5 @@
 import type { PackFormat } from "../../engine/packs.ts";
+import { packJsonSchema } from "./content/json-schema.ts";
 import type { Pack } from "./content/pack.ts";
 import { PACKS } from "./packs/catalogue.ts";
 import { readPack } from "./validation/read-pack.ts";
@@ -7,4 +8,5 @@ export const horrorPacks: PackFormat<Pack> = {
   game: "horror",
   builtIn: PACKS,
   read: (document) => readPack(document, PACKS),
+  jsonSchema: packJsonSchema,
 };

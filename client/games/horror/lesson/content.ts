@@ -1,9 +1,8 @@
 import { type Content, contentOf, STANDARD_LENGTH } from "../../../../shared/games/horror/content/content.ts";
-import type { PackPatch } from "../../../../shared/games/horror/content/pack.ts";
+import { mergedInto, type PackPatch, packValidator } from "../../../../shared/games/horror/content/pack.ts";
 import { PACKS } from "../../../../shared/games/horror/packs/catalogue.ts";
 import { LANDMARKS } from "../../../../shared/games/horror/packs/station/landmarks.ts";
 import { placed } from "../../../../shared/games/horror/packs/station/map.ts";
-import { readPack } from "../../../../shared/games/horror/validation/read-pack.ts";
 import { times } from "../../../../shared/util/collections.ts";
 
 const SURVIVOR = { ap: 6, wounds: 4, dice: 2, modifier: 0, extraRange: 0, costs: null };
@@ -24,7 +23,7 @@ const LESSON: PackPatch = {
   },
   items: { handgun: { gun: { range: 6, hitsOn: 6, wounds: 1, shots: 6, noise: null } } },
   tiles: {
-    lab: { ...LANDMARKS.crimeLab, holds: null, plan: LANDMARKS.crimeLab.plan.with(7, "|. 1 2 . .|") },
+    lab: { ...LANDMARKS.crimeLab, plan: LANDMARKS.crimeLab.plan.with(1, "|S . . z S|").with(5, "d. . M . *d").with(7, "|. 1 2 . .|") },
     wayOut: {
       ...LANDMARKS.exit,
       isLair: true,
@@ -83,4 +82,6 @@ const LESSON: PackPatch = {
   },
 };
 
-export const CONTENT: Content = contentOf(readPack(LESSON, PACKS), "lesson", "normal", STANDARD_LENGTH);
+export const PACK = packValidator.parse(mergedInto(PACKS.nightfall, LESSON));
+
+export const CONTENT: Content = contentOf(PACK, "lesson", "normal", STANDARD_LENGTH);

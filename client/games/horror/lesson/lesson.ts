@@ -171,7 +171,6 @@ const lesson: Lesson<Horror> = {
     lay(play, ...CONTENT.mission.map.layout);
     play.emit({ type: "survivorPlaced", model: MARA, seat: LEARNER, at: { x: 1, y: 3 }, facing: "E" });
     play.emit({ type: "survivorPlaced", model: INES, seat: TEAMMATE, at: { x: 4, y: 4 }, facing: "N" });
-    play.emit({ type: "itemPlaced", item: KEY, kind: "keyCard", at: { x: 4, y: 2 } });
     play.emit({ type: "itemPlaced", item: GUN, kind: "handgun", holder: MARA });
     play.emit({ type: "itemPlaced", item: HER_GUN, kind: "handgun", holder: INES });
     play.emit({ type: "spawned", model: "shape-1", kind: "shape", at: { x: 3, y: 1 }, facing: "S" });

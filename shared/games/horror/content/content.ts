@@ -61,7 +61,7 @@ export function contentOf(pack: Pack, id: string, difficulty: DifficultyId, leng
 }
 
 /** A night that shrank in proportion would be over before anyone was hurt, so it changes by whole rounds. */
-function lengthened(objective: Objective, length: number): Objective {
+export function lengthened(objective: Objective, length: number): Objective {
   if (objective.type !== "last") return objective;
   const { perLength = 0, ...rest } = objective;
   return { ...rest, rounds: Math.max(1, objective.rounds + perLength * (length - STANDARD_LENGTH)) };

@@ -1,5 +1,5 @@
 /**
- * How many of each a pack can hold, with those of its base. Nightfall has about a fifth of these, or less. The bounds
+ * How many of each a pack can hold, with those of its base. Nightfall has under a third of each. The bounds
  * of each list and number stand beside its field, and those of any document in `shared/engine/pack-limits.ts`.
  */
 export const MAX_ENTRIES = {
@@ -12,5 +12,8 @@ export const MAX_ENTRIES = {
   events: 100,
   sites: 200,
   tiles: 500,
-  missions: 50,
+  missions: 40,
 } as const;
+
+/** In one mission and the cards that it brings into play. Each match stores those, and sends them to every player. */
+export const MAX_MISSION_VALUES = 12_000;

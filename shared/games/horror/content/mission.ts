@@ -155,6 +155,11 @@ export type Cause = z.infer<typeof cause>;
 export type Trigger = z.infer<typeof trigger>;
 export type Mission = z.infer<typeof mission>;
 
+/** The objectives that will do for this one, itself among them. */
+export function waysTo(objectives: readonly Objective[], goal: Objective): Objective[] {
+  return goal.either ? objectives.filter(({ either }) => either === goal.either) : [goal];
+}
+
 /** How many of a party must get out. */
 export function escapesFor(party: number, count: ObjectiveOf<"leave">["count"]): number {
   if (count === "all") return party;

@@ -28,8 +28,7 @@ function byId<Entry extends z.ZodType>(part: keyof typeof MAX_ENTRIES, entry: En
   const most = MAX_ENTRIES[part];
   return z
     .record(id, entry)
-    .refine((entries) => Object.keys(entries).length <= most, `A pack has at most ${most} ${part}`)
-    .meta({ maxProperties: most });
+    .refine((entries) => Object.keys(entries).length <= most, `A pack has at most ${most} ${part}`);
 }
 
 const cards = z.strictObject({

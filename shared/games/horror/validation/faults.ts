@@ -1,7 +1,7 @@
 import { MAX_ENTRIES } from "../content/limits.ts";
-import { type Pack, packValidator, patchedRules } from "../content/pack.ts";
-import { CARD_PARTS, referencesIn, referencesOfCard } from "../content/references.ts";
-import { DIFFICULTY_IDS, type Rules } from "../content/rules.ts";
+import { type Cards, type Pack, packValidator } from "../content/pack.ts";
+import { CARD_PARTS, type CardPart, referencesIn, referencesOfCard } from "../content/references.ts";
+import { cardsFor } from "../content/used-cards.ts";
 import { MIN_PARTY } from "../content/values.ts";
 import { cardFaults } from "./cards.ts";
 import { type Bases, wholeOf } from "./document.ts";
@@ -9,13 +9,12 @@ import { type Fault, type Faults, fault, inside, type Path } from "./fault.ts";
 import { referenceFaults } from "./ids.ts";
 import { mapFaults } from "./map.ts";
 import { missionFaults } from "./mission.ts";
-import { mergedRulesFaults, rulesPatchFaults } from "./rules.ts";
+import { mergedRulesFaults, rulesOf, rulesPatchFaults } from "./rules.ts";
 import { type ShapeFault, shapeFaults } from "./shape.ts";
+import { missionSizeFault } from "./size.ts";
+import { winningFaults } from "./winning/verdict.ts";
 
 export const MAX_FAULTS = 100;
-
-/** Later checks compute with these, so even a bad value in one makes its card or mission unreadable. */
-const LOAD_BEARING: readonly PropertyKey[] = ["plan", "cell", "turns", "maxParty"];
 
 /** Which entries of a pack have faults that the next check would trip over. */
 class Damage {
@@ -38,8 +37,10 @@ class Damage {
   }
 }
 
+/** Later checks compute with plans, and with the numbers of missions and rules, but with no other text or number. */
 function isUnreadable({ kind, path }: ShapeFault): boolean {
-  return kind !== "value" || path.some((key) => LOAD_BEARING.includes(key));
+  if (kind === "number") return !CARD_PARTS.some((part) => part === path[0]);
+  return kind !== "text" || path.includes("plan");
 }
 
 /** In stages, each of which skips what an earlier one found unreadable, and so may rely on the rest. */
@@ -78,10 +79,18 @@ function* faultsOfMission(pack: Pack, id: string, damage: Damage): Faults {
   if (lacking.length > 0 || damage.has("missions", id)) return;
   if (referencesIn(mission.map).some((tile) => damage.has("tiles", tile.id))) return;
 
-  const rules = DIFFICULTY_IDS.map((difficulty) => patchedRules(pack, mission, difficulty) as Rules);
+  const rules = rulesOf(pack, mission);
   const maxParty = Math.max(...rules.map((each) => each.maxParty));
-  yield* inside([...at, "map"], mapFaults(pack, mission.map, maxParty));
-  yield* inside(at, missionFaults(pack, mission, rules));
+  yield* damage.marking(inside([...at, "map"], mapFaults(pack, mission.map, maxParty)));
+  yield* damage.marking(inside(at, missionFaults(pack, mission, rules)));
+  const hasDamaged = (cards: Cards, part: CardPart) =>
+    Object.keys(cards[part]).some((card) => damage.has(part, card));
+  if (damage.has("missions", id) || hasDamaged(pack, "survivors")) return;
+
+  const cards = cardsFor(pack, [mission, rules]);
+  if (CARD_PARTS.some((part) => hasDamaged(cards, part))) return;
+  const oversize = missionSizeFault(mission, cards);
+  yield* inside(at, oversize ? [oversize] : winningFaults({ cards, mission, rules }));
 }
 
 /** The first fault at each place that the schema objects to, and every other fault once. */

@@ -1,6 +1,7 @@
+import { cached } from "../../../util/cache.ts";
 import { must } from "../../../util/collections.ts";
 import type { Mission, TilePack } from "../content/mission.ts";
-import type { Pack } from "../content/pack.ts";
+import type { Cards, Pack } from "../content/pack.ts";
 import { edgeKey, SIDES, squareKey } from "../state/geometry.ts";
 import { exitDoorOf, isOpenGround, type Layout, leadsOn, outsideOf } from "../state/layout.ts";
 import { planOf } from "../state/plan.ts";
@@ -9,9 +10,9 @@ import { type Faults, fault, inside, nameOf, repeatsIn } from "./fault.ts";
 
 type MissionMap = Mission["map"];
 
-const doorsOf = (pack: Pack, card: string) => planOf(pack, { card, cell: { x: 0, y: 0 }, turns: 0 }).doors;
+const doorsOf = (pack: Cards, card: string) => planOf(pack, { card, cell: { x: 0, y: 0 }, turns: 0 }).doors;
 
-export function hasWayOut(pack: Pack, card: string): boolean {
+export function hasWayOut(pack: Cards, card: string): boolean {
   return doorsOf(pack, card).some(({ state }) => state === "locked");
 }
 
@@ -43,13 +44,15 @@ function* layoutFaults(layout: Layout, maxParty: number): Faults {
     yield fault("The way out must face open ground");
 
   const doorways = (tile: Tile) => planOf(content, tile).doors.map(edgeKey);
+  const byDoorway = new Map<string, Tile[]>();
+  for (const tile of tiles) for (const door of doorways(tile)) cached(byDoorway, door, () => []).push(tile);
   const reached = new Set([first]);
   for (const tile of reached) {
-    const own = doorways(tile);
-    for (const other of tiles) if (doorways(other).some((door) => own.includes(door))) reached.add(other);
+    for (const other of doorways(tile).flatMap((door) => byDoorway.get(door) ?? [])) reached.add(other);
   }
-  const apart = tiles.findIndex((tile) => !reached.has(tile));
-  if (apart >= 0) yield fault("No doors lead from the first tile to this one", apart);
+  for (const [index, tile] of tiles.entries()) {
+    if (!reached.has(tile)) yield fault("No doors lead from the first tile to this one", index);
+  }
 }
 
 /** Rule 9: whatever is drawn and however it is turned, the pack can be laid to its end. */
@@ -65,8 +68,9 @@ function* tilePackFaults(pack: Pack, { size, tiles, landmarks, spare }: TilePack
       `${nameOf(pack, "tiles", must(all[index], "tile"))} is drawn once, so the map cannot name it twice`,
     );
 
-  const wayOut = tiles.findIndex((card) => hasWayOut(pack, card));
-  if (wayOut >= 0) yield fault("A tile with the way out must be a landmark", "tiles", wayOut);
+  for (const [index, card] of tiles.entries()) {
+    if (hasWayOut(pack, card)) yield fault("A tile with the way out must be a landmark", "tiles", index);
+  }
   if (doorsOf(pack, spare).length < SIDES.length || hasWayOut(pack, spare))
     yield fault("To fit anywhere, the spare needs a door on every side, and none locked", "spare");
   if (!layout.tiles.some((tile) => planOf(pack, tile).doors.some((door) => leadsOn(layout, door))))

@@ -1,5 +1,5 @@
 import { effectsIn } from "../content/effects.ts";
-import { escapesFor, type Mission, type Objective, type ObjectiveOf } from "../content/mission.ts";
+import { escapesFor, type Mission, type Objective, type ObjectiveOf, waysTo } from "../content/mission.ts";
 import type { Pack } from "../content/pack.ts";
 import type { Rules } from "../content/rules.ts";
 import { MIN_PARTY } from "../content/values.ts";
@@ -26,11 +26,7 @@ export function* missionFaults(pack: Pack, mission: Mission, rules: readonly Rul
 /** An objective waits for those in its `after`, and for any that would do in their place. */
 function waitsForItself(objectives: readonly Objective[], start: Objective): boolean {
   const before = ({ after = [] }: Objective) =>
-    objectives
-      .filter(({ id }) => after.includes(id))
-      .flatMap((named) =>
-        named.either ? objectives.filter(({ either }) => either === named.either) : named,
-      );
+    objectives.filter(({ id }) => after.includes(id)).flatMap((named) => waysTo(objectives, named));
   const reached = new Set(before(start));
   for (const objective of reached) for (const earlier of before(objective)) reached.add(earlier);
   return reached.has(start);
@@ -60,7 +56,8 @@ function* leavingFaults(pack: Pack, { map }: Mission, leave: ObjectiveOf<"leave"
   if (pack.survivors[escorting]?.ap === 0) yield fault("A bystander with no AP cannot leave", "escorting");
   for (let party = MIN_PARTY; party <= maxParty; party++) {
     const needed = escapesFor(party, count);
-    if (needed > party - seatsShort) yield fault(`In a party of ${party}, ${needed} cannot get out`, "count");
+    if (needed > party - seatsShort)
+      return yield fault(`In a party of ${party}, ${needed} cannot get out`, "count");
   }
 }
 

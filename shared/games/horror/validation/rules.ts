@@ -1,11 +1,16 @@
 import { isRecord } from "../../../util/collections.ts";
 import type { Mission } from "../content/mission.ts";
 import { type Pack, patchedRules } from "../content/pack.ts";
-import { DIFFICULTY_IDS, type DifficultyId, rules } from "../content/rules.ts";
+import { DIFFICULTY_IDS, type DifficultyId, type Rules, rules } from "../content/rules.ts";
 import type { Path } from "./fault.ts";
 import { type ShapeFault, shapeFaults } from "./shape.ts";
 
 type Patched = Pick<Mission, "rules" | "difficulties">;
+
+/** A mission's rules at each difficulty, once the checks below have passed them. */
+export function rulesOf(pack: Pack, mission: Mission): Rules[] {
+  return DIFFICULTY_IDS.map((difficulty) => patchedRules(pack, mission, difficulty) as Rules);
+}
 
 function* patchFaults(patch: unknown, at: Path): Iterable<ShapeFault> {
   if (!isRecord(patch)) return;

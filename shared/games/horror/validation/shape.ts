@@ -8,8 +8,8 @@ type Issue = z.core.$ZodIssue;
 
 /** What the schema finds. */
 export interface ShapeFault extends Fault {
-  /** `absent`: missing or null. `value`: a number out of range or a bad text, which later checks can still read. */
-  readonly kind: "absent" | "value" | "structure";
+  /** `absent`: missing or null. `number` and `text`: of the right type, but not allowed. */
+  readonly kind: "absent" | "number" | "text" | "structure";
 }
 
 const TYPE_WORDS: Readonly<Record<string, string>> = {
@@ -68,6 +68,11 @@ function formsOf(issue: Issue): string[] {
   return issue.code === "invalid_type" ? [getOwn(TYPE_WORDS, issue.expected) ?? issue.expected] : [];
 }
 
+function kindOf(input: unknown): ShapeFault["kind"] {
+  if (typeof input === "number") return "number";
+  return typeof input === "string" ? "text" : "structure";
+}
+
 function* translated(issue: Issue, from: Path): Iterable<ShapeFault> {
   const path = [...from, ...issue.path];
   const found = (kind: ShapeFault["kind"], reason: string, ...rest: Path) => ({
@@ -90,7 +95,7 @@ function* translated(issue: Issue, from: Path): Iterable<ShapeFault> {
     case "too_small":
       // Zod also measures a text that stands where a list should, and the reverse.
       if (issue.origin === "array" ? !Array.isArray(input) : typeof input === "object") return;
-      return yield found(Array.isArray(input) ? "structure" : "value", outOfBounds(issue));
+      return yield found(kindOf(input), outOfBounds(issue));
     case "invalid_union": {
       if (issue.discriminator) {
         const type = isRecord(input) ? input[issue.discriminator] : undefined;
@@ -110,10 +115,7 @@ function* translated(issue: Issue, from: Path): Iterable<ShapeFault> {
       break;
     default:
       // Our own refinements and patterns carry their own sentences.
-      return yield found(
-        typeof input === "string" ? "value" : "structure",
-        input === "" ? "Nothing is chosen here" : issue.message,
-      );
+      return yield found(kindOf(input), input === "" ? "Nothing is chosen here" : issue.message);
   }
   const reason = `This must be ${formatChoices(formsOf(issue))}, not ${described(input)}`;
   yield found(input === null ? "absent" : "structure", reason);

@@ -1,4 +1,8 @@
 import { PACK_LIMITS } from "../../../engine/pack-limits.ts";
+import { sum } from "../../../util/collections.ts";
+import { MAX_MISSION_VALUES } from "../content/limits.ts";
+import type { Mission } from "../content/mission.ts";
+import type { Cards } from "../content/pack.ts";
 import { type Fault, fault } from "./fault.ts";
 
 const { bytes, depth, values, entries } = PACK_LIMITS;
@@ -30,4 +34,17 @@ export function sizeFault(document: unknown): Fault | undefined {
   const found = visit(document);
   if (found || new TextEncoder().encode(JSON.stringify(document)).length <= bytes) return found;
   return fault(`A pack is at most ${grouped(bytes / 1000)} kB of JSON, without its spaces`);
+}
+
+function valuesIn(value: unknown): number {
+  return typeof value === "object" && value !== null ? 1 + sum(Object.values(value).map(valuesIn)) : 1;
+}
+
+/** `cards` are those that the mission brings into play. */
+export function missionSizeFault(mission: Mission, cards: Cards): Fault | undefined {
+  const count = valuesIn(mission) + valuesIn(cards);
+  if (count <= MAX_MISSION_VALUES) return undefined;
+  return fault(
+    `A mission and the cards that it uses hold at most ${grouped(MAX_MISSION_VALUES)} values, not ${grouped(count)}`,
+  );
 }

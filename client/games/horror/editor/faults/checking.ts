@@ -10,7 +10,7 @@ export function check(draft: Draft): void {
   const pack = draft.pack.peek();
   batch(() => {
     draft.faults.value = faultsIn(pack);
-    draft.notes.value = notesOn(pack);
+    draft.notes.value = notesOn(pack, draft.faults.peek());
   });
 }
 

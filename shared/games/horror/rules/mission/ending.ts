@@ -1,7 +1,7 @@
 import { ABORTED, type Result } from "../../../../engine/game.ts";
 import { getOwn } from "../../../../util/collections.ts";
 import { formatList } from "../../../../util/text.ts";
-import type { Objective } from "../../content/mission.ts";
+import { type Objective, waysTo } from "../../content/mission.ts";
 import { nameOf } from "../../state/ids.ts";
 import { isBystander, isDown, standingOf, survivorsOf } from "../../state/models.ts";
 import { forParty } from "../../state/party.ts";
@@ -42,10 +42,8 @@ export function winnerOf(table: Table): Winner | undefined {
 /** Whether a win needs an objective that `isHopeless`, and that no other could stand in for. */
 function isBarredBy(table: Table, isHopeless: (objective: Objective) => boolean): boolean {
   const { objectives } = table.content.mission;
-  const waysTo = (goal: Objective) =>
-    goal.either ? objectives.filter(({ either }) => either === goal.either) : [goal];
   return objectivesOf(table).some(
-    (goal) => !goal.isOptional && waysTo(goal).every(isHopeless) && !isSettled(table, goal),
+    (goal) => !goal.isOptional && waysTo(objectives, goal).every(isHopeless) && !isSettled(table, goal),
   );
 }
 

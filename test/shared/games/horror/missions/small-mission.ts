@@ -4,7 +4,7 @@ import { horror } from "../../../../../shared/games/horror/game.ts";
 import { PACKS } from "../../../../../shared/games/horror/packs/catalogue.ts";
 import { placed } from "../../../../../shared/games/horror/packs/station/map.ts";
 import { middleOf, roomsOf } from "../../../../../shared/games/horror/rules/board/rooms.ts";
-import { readPack } from "../../../../../shared/games/horror/validation/read-pack.ts";
+import { mergedInto, packValidator } from "../../../../../shared/games/horror/content/pack.ts";
 import { mergePatch } from "../../../../../shared/util/merge-patch.ts";
 import { ForcedDice } from "../../../../support/dice.ts";
 import { HorrorScene, ofType } from "../../../../support/horror.ts";
@@ -100,9 +100,10 @@ class MissionScene extends HorrorScene {
   }
 }
 
-/** A real match of Mara and Ines, in a `smallPack` that `readPack` has accepted. `events` are those of its set-up. */
+/** A real match of Mara and Ines, in a `smallPack`. `events` are those of its set-up. */
 export function smallMission(mission, { patch, faces = [], tops = {} } = {}) {
-  const pack = readPack(smallPack(mission, patch), PACKS);
+  // Not by `readPack`, as a test sets the stage itself for missions that could not otherwise be won.
+  const pack = packValidator.parse(mergedInto(PACKS.classic, smallPack(mission, patch)));
   // A test may hand over an item that the mission never names.
   const content = { ...contentOf(pack, "small", "normal", 12), items: pack.items };
   const { table, events } = start(horror, content, [["mara", "ines"]], new ForcedDice(faces, tops));
