@@ -53,7 +53,10 @@ if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== sources) {
   rmSync("dist", { recursive: true, force: true });
   for (const configFile of CONFIGS) await build({ configFile, logLevel: "warn" });
   chmodSync("dist/server/cli.mjs", 0o755);
-  writeFileSync("dist/pack.schema.json", execFileSync(process.execPath, ["dist/server/cli.mjs", "pack", "schema"]));
+  writeFileSync(
+    "dist/pack.schema.json",
+    execFileSync(process.execPath, ["dist/server/cli.mjs", "pack", "schema"]),
+  );
   declareTypes();
   writeFileSync(STAMP, sources);
 }

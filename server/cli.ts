@@ -92,7 +92,9 @@ remove
   .argument("<code>", "the campaign's code or link")
   .action(async (code: string) => (await import("./ops/commands/remove.ts")).removeCampaign(code));
 
-const pack = program.command("pack").description("export or check a pack of Survival Horror's cards and missions");
+const pack = program
+  .command("pack")
+  .description("export or check a pack of Survival Horror's cards and missions");
 
 pack
   .command("export")
@@ -119,7 +121,10 @@ program
   .option("--matches <count>", "how many to play", "100")
   .option("--seed <text>", "the same seed gives the same result", "1")
   .option("--seats <count>", "how many bots play (default: 3 survivors, or 2 teams)")
-  .option("--scenario <id>", "of Survival Horror: a mission, such as nightfall (default: escape, or a pack's first)")
+  .option(
+    "--scenario <id>",
+    "of Survival Horror: a mission, such as nightfall (default: escape, or a pack's first)",
+  )
   .option("--difficulty <level>", "of Survival Horror: easy, normal or hard")
   .option("--option <name=value...>", "any of the game's table options")
   .option("--bots <names>", "by seat, with commas; they move on one seat each match", DEFAULT_BOT_LEVEL)

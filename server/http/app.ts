@@ -8,6 +8,7 @@ import type { Services } from "../services.ts";
 import { securityHeaders } from "./headers.ts";
 import { healthRoutes } from "./health.ts";
 import { limitRoutes } from "./limits.ts";
+import { packSchemaRoutes } from "./pack-schema.ts";
 import { proxyTrust, readBody, TOO_BIG } from "./request.ts";
 import { serverInfoRoutes } from "./server-info.ts";
 
@@ -58,7 +59,7 @@ export function createApp(services: Services, features: RequestHandler[], pages:
   return express()
     .set("trust proxy", proxyTrust(services.config.trustedProxies))
     .use(securityHeaders)
-    .use(healthRoutes(services))
+    .use(healthRoutes(services), packSchemaRoutes())
     .use(services.cluster.forwardRequests)
     .use("/api", timeHeader(services), limitRoutes(services), readBody)
     .use("/api", serverInfoRoutes(services), ...features, notFound)

@@ -87,7 +87,10 @@ describe("the installed package", { timeout: 900_000 }, () => {
   test("exports and checks a pack, and ships its JSON Schema", () => {
     writeFileSync(inFolder("classic.json"), holdout("pack", "export", "classic"));
     assert.match(holdout("pack", "check", "classic.json"), /can be played/);
-    assert.equal(readFileSync(join(installed.package, "dist/pack.schema.json"), "utf8"), holdout("pack", "schema"));
+    assert.equal(
+      readFileSync(join(installed.package, "dist/pack.schema.json"), "utf8"),
+      holdout("pack", "schema"),
+    );
   });
 
   test("simulates matches", () => {

@@ -55,7 +55,8 @@ async function sourceOf({ game, pack, campaign }: Flags): Promise<Pick<Simulatio
   }
   if (campaign) throw new OperatorError("A pack has no campaign.");
   const read = await (await import("./pack.ts")).readPackFile(pack);
-  if (game !== undefined && game !== read.game) throw new OperatorError(`That is a pack for ${read.game}, not for ${game}.`);
+  if (game !== undefined && game !== read.game)
+    throw new OperatorError(`That is a pack for ${read.game}, not for ${game}.`);
   return read;
 }
 

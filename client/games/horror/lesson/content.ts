@@ -23,7 +23,10 @@ const LESSON: PackPatch = {
   },
   items: { handgun: { gun: { range: 6, hitsOn: 6, wounds: 1, shots: 6, noise: null } } },
   tiles: {
-    lab: { ...LANDMARKS.crimeLab, plan: LANDMARKS.crimeLab.plan.with(1, "|S . . z S|").with(5, "d. . M . *d").with(7, "|. 1 2 . .|") },
+    lab: {
+      ...LANDMARKS.crimeLab,
+      plan: LANDMARKS.crimeLab.plan.with(1, "|S . . z S|").with(5, "d. . M . *d").with(7, "|. 1 2 . .|"),
+    },
     wayOut: {
       ...LANDMARKS.exit,
       isLair: true,

@@ -56,7 +56,8 @@ export function packJsonSchema(): Schema {
   return {
     $schema,
     title: "A Holdout pack",
-    description: "Cards, rules and missions for Survival Horror. With a base, it holds only what differs from that pack.",
+    description:
+      "Cards, rules and missions for Survival Horror. With a base, it holds only what differs from that pack.",
     type: "object",
     if: { required: ["base"], properties: { base: true } },
     // biome-ignore lint/suspicious/noThenProperty: It is JSON Schema's keyword.

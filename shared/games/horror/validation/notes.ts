@@ -35,7 +35,7 @@ function* missionNotes(pack: Pack, mission: Mission): Faults {
  * What an author may want to know of a draft of the right shape. None of it stops the pack from being played.
  * Missions have notes only once the draft has no faults.
  */
-export function notesOn(draft: Pack, faults = faultsIn(draft)): Fault[] {
+export function notesOn(draft: Pack, faults: readonly Fault[] = faultsIn(draft)): Fault[] {
   const missions = faults.length === 0 ? Object.entries(draft.missions) : [];
   return [
     ...missions.flatMap(([id, mission]) => [...inside(["missions", id], missionNotes(draft, mission))]),

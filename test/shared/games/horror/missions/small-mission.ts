@@ -1,10 +1,10 @@
 import { start } from "../../../../../shared/engine/play.ts";
 import { contentOf } from "../../../../../shared/games/horror/content/content.ts";
+import { mergedInto, packValidator } from "../../../../../shared/games/horror/content/pack.ts";
 import { horror } from "../../../../../shared/games/horror/game.ts";
 import { PACKS } from "../../../../../shared/games/horror/packs/catalogue.ts";
 import { placed } from "../../../../../shared/games/horror/packs/station/map.ts";
 import { middleOf, roomsOf } from "../../../../../shared/games/horror/rules/board/rooms.ts";
-import { mergedInto, packValidator } from "../../../../../shared/games/horror/content/pack.ts";
 import { mergePatch } from "../../../../../shared/util/merge-patch.ts";
 import { ForcedDice } from "../../../../support/dice.ts";
 import { HorrorScene, ofType } from "../../../../support/horror.ts";

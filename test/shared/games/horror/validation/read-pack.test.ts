@@ -7,7 +7,7 @@ import { NIGHTFALL } from "../../../../../shared/games/horror/packs/nightfall/pa
 import { placed } from "../../../../../shared/games/horror/packs/station/map.ts";
 import { readPack } from "../../../../../shared/games/horror/validation/read-pack.ts";
 import { times } from "../../../../../shared/util/collections.ts";
-import { atSetUp, goal, inRoom, LAYOUT, smallPack } from "./small-mission.ts";
+import { atSetUp, goal, inRoom, LAYOUT, smallPack } from "../missions/small-mission.ts";
 
 function refusalOf(document) {
   try {
