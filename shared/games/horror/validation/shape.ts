@@ -8,8 +8,8 @@ type Issue = z.core.$ZodIssue;
 
 /** What the schema finds. */
 export interface ShapeFault extends Fault {
-  /** `absent`: missing or null. `number` and `text`: of the right type, but not allowed. */
-  readonly kind: "absent" | "number" | "text" | "structure";
+  /** `absent`: missing or null. `number` and `text`: of the right type, but not allowed. `length`: of a list. */
+  readonly kind: "absent" | "number" | "text" | "length" | "structure";
 }
 
 const TYPE_WORDS: Readonly<Record<string, string>> = {
@@ -95,7 +95,7 @@ function* translated(issue: Issue, from: Path): Iterable<ShapeFault> {
     case "too_small":
       // Zod also measures a text that stands where a list should, and the reverse.
       if (issue.origin === "array" ? !Array.isArray(input) : typeof input === "object") return;
-      return yield found(kindOf(input), outOfBounds(issue));
+      return yield found(Array.isArray(input) ? "length" : kindOf(input), outOfBounds(issue));
     case "invalid_union": {
       if (issue.discriminator) {
         const type = isRecord(input) ? input[issue.discriminator] : undefined;
