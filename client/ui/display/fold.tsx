@@ -5,13 +5,15 @@ interface FoldProps {
   readonly title: string;
   /** What is inside, in a line. */
   readonly summary?: string;
+  /** At first. */
+  readonly isOpen?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** A part of a page that is closed until it is asked for. */
-export function Fold({ title, summary, children }: FoldProps) {
+export function Fold({ title, summary, isOpen, children }: FoldProps) {
   return (
-    <details class="fold">
+    <details class="fold" open={isOpen}>
       <summary>
         <b>{title}</b> <span class="soft">{summary}</span>
       </summary>

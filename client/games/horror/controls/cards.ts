@@ -43,9 +43,14 @@ export function turnedCardOf(event: GameEvent, table: Table, seat?: number): Tur
   };
 }
 
+/** What an event is pictured by. */
+export function mainEffectOf(effects: readonly Effect[]): Effect["type"] {
+  return effectsIn(effects).find(({ type }) => type !== "say")?.type ?? "say";
+}
+
 function eventCard({ content }: Table, id: string): TurnedCard | undefined {
   const card = content.events[id];
   if (!card) return undefined;
-  const picture = effectsIn(card.effects).find(({ type }) => type !== "say")?.type ?? "say";
+  const picture = mainEffectOf(card.effects);
   return { kind: "event", heading: "Event", name: card.name, text: card.text, picture, isQuiet: false };
 }

@@ -1,13 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import door from "~icons/game-icons/door";
-import rubble from "~icons/game-icons/falling-rocks";
-import heart from "~icons/game-icons/heart-beats";
-import bulb from "~icons/game-icons/light-bulb";
-import hand from "~icons/game-icons/raise-zombie";
-import bell from "~icons/game-icons/ringing-bell";
-import crate from "~icons/game-icons/wooden-crate";
-import type { Effect } from "../../../../shared/games/horror/content/effects.ts";
 import { inflate } from "../../../board/geometry.ts";
 import { toScreen } from "../../../board/viewport/camera.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
@@ -15,26 +7,9 @@ import { iconOf } from "../art/theme.ts";
 import type { BoardController } from "../controller.ts";
 import type { TurnedCard } from "../controls/cards.ts";
 import { squareBounds } from "../layout.ts";
+import { CardFace, EFFECT_PICTURES } from "./card-face.tsx";
 import { useNotices } from "./notices.ts";
 import { emptiestCorner, overlap, useSize } from "./placement.ts";
-import "./turned-cards.css";
-
-const EFFECT_PICTURES: Record<Effect["type"], string> = {
-  say: heart,
-  oneOf: heart,
-  dread: heart,
-  objective: heart,
-  door,
-  spawn: hand,
-  wake: hand,
-  join: hand,
-  destroy: rubble,
-  collapse: rubble,
-  lights: bulb,
-  give: crate,
-  cache: crate,
-  site: bell,
-};
 
 /** The cards that were last turned over. Presses go through them to the board. */
 export function TurnedCards({ controller }: { readonly controller: BoardController }) {
@@ -79,23 +54,11 @@ function InEmptyCorner({ controller: { controls, camera }, children }: CornerPro
   );
 }
 
-function Card({ card }: { readonly card: TurnedCard }) {
-  const { kind, heading, name, text, picture, note, isQuiet } = card;
+function Card({ card: { picture, ...face } }: { readonly card: TurnedCard }) {
   return (
-    <div class={isQuiet ? "turned-card quiet" : "turned-card"} data-kind={kind}>
-      <div class="turned-face">
-        <p class="turned-heading">{heading}</p>
-        <div class="turned-picture">
-          <Icon svg={typeof picture === "string" ? EFFECT_PICTURES[picture] : iconOf(picture)} />
-        </div>
-        <p class="turned-name">{name}</p>
-        <p class="turned-text">
-          {text.split(" · ").map((part) => (
-            <span key={part}>{part}</span>
-          ))}
-          {note && <b>{note}</b>}
-        </p>
-      </div>
-    </div>
+    <CardFace
+      {...face}
+      picture={<Icon svg={typeof picture === "string" ? EFFECT_PICTURES[picture] : iconOf(picture)} />}
+    />
   );
 }

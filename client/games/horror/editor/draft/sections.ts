@@ -6,6 +6,7 @@ export type SectionId = Collection | "map" | "rules" | "trial";
 /** The section that edits the value at `path`. The pack's own name is in none. */
 export function sectionOf([top, , field]: Path): SectionId | undefined {
   if (top === "missions" && field === "map") return "map";
-  if (top === "rules" || top === "difficulties") return "rules";
+  const part = top === "missions" ? field : top;
+  if (part === "rules" || part === "difficulties") return "rules";
   return isCollection(top) ? top : undefined;
 }

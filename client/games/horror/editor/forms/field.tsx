@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { must } from "../../../../../shared/util/collections.ts";
 import { capitalised } from "../../../../../shared/util/text.ts";
@@ -7,7 +8,7 @@ import { useDraft } from "../draft/context.ts";
 import { anchor, valueAt } from "../draft/paths.ts";
 import { FaultMessages } from "../faults/fault-marks.tsx";
 import { blankOf, blankVariant } from "./blank.ts";
-import { type Slot, useForm, useSlot } from "./form.ts";
+import { type Slot, useForm, useSlot, useSlotOf } from "./form.ts";
 import { type ControlProps, Frame, Group, nameIn } from "./frame.tsx";
 import { labelOf, wordLabel } from "./labels/lookup.ts";
 import { ListTools } from "./list-tools.tsx";
@@ -55,7 +56,7 @@ function Control(props: ControlProps) {
     case "variants":
       return (
         <>
-          <TypeField {...as(spec)} />
+          <TypeField path={slot.path} label={props.label} />
           <Members path={slot.path} />
         </>
       );
@@ -97,6 +98,7 @@ function Members({ path, only, omit = [], adds = "Add a detail" }: FieldsProps) 
   const draft = useDraft();
   const form = useForm();
   const { spec, value } = useSlot(path);
+  const menu = useRef<HTMLDivElement>(null);
   const fields = fieldsOf(spec, value);
   const specOf = (key: string) => must(fields[key], `field ${key}`);
   const keys = (only ?? Object.keys(fields)).filter((key) => key in fields && !omit.includes(key));
@@ -105,13 +107,13 @@ function Members({ path, only, omit = [], adds = "Add a detail" }: FieldsProps) 
 
   function add(key: string) {
     const at = [...path, key];
-    form.write(at, blankOf(specOf(key), { pack: draft.pack.value, path: at }));
+    draft.together(() => form.write(at, blankOf(specOf(key), { draft, path: at })));
     draft.goTo(at);
   }
 
   function remove(key: string) {
     form.write([...path, key], undefined);
-    draft.goTo([...path, key]);
+    requestAnimationFrame(() => menu.current?.querySelector("button")?.focus());
   }
 
   return (
@@ -127,7 +129,7 @@ function Members({ path, only, omit = [], adds = "Add a detail" }: FieldsProps) 
           <Field key={key} path={[...path, key]} onRemove={() => remove(key)} />
         ))}
       {absent.length > 0 && (
-        <div class="form-adds">
+        <div class="form-adds" ref={menu}>
           <AddMenu label={adds} choices={absent.map((key) => [key, labelOf(specOf(key))])} onPick={add} />
           <FaultMessages faults={absent.flatMap((key) => draft.faultsWithin([...path, key]))} />
         </div>
@@ -142,7 +144,7 @@ function SwitchField(props: ControlProps) {
   const { path, spec, value, set } = props.slot;
   const switched = (on: boolean) => {
     if (spec.kind === "boolean") return on;
-    return on ? blankOf(spec, { pack: draft.pack.value, path }) : undefined;
+    return on ? blankOf(spec, { draft, path }) : undefined;
   };
   return (
     <div class="form-switch" {...anchor(path)}>
@@ -150,7 +152,7 @@ function SwitchField(props: ControlProps) {
         label={nameIn(props)}
         hint={labelOf(spec).help ?? ""}
         on={Boolean(value)}
-        onChange={(on) => set(switched(on))}
+        onChange={(on) => draft.together(() => set(switched(on)))}
       />
       {useForm().remark?.(path)}
       <FaultMessages faults={draft.faultsAt(path)} />
@@ -163,13 +165,13 @@ function SwitchField(props: ControlProps) {
 const [NONE, OTHER] = ["", " "];
 
 function ChoiceField(props: ControlProps<SpecOf<"choice">>) {
-  const pack = useDraft().pack.value;
+  const draft = useDraft();
   const { path, spec, value, set } = props.slot;
   const { none = "None", other: otherName } = labelOf(spec);
   const { words, other } = spec;
   const chosen = value === undefined ? NONE : typeof value === "string" ? value : OTHER;
   const choose = (key: string) =>
-    set(other && key === OTHER ? blankOf(other, { pack, path }) : key || undefined);
+    draft.together(() => set(other && key === OTHER ? blankOf(other, { draft, path }) : key || undefined));
   return (
     <>
       <Frame {...props} width="double">
@@ -206,9 +208,10 @@ export function variantChoices({ variants }: SpecOf<"variants">) {
 }
 
 /** Which variant it is. Changing that keeps the members that the two have in common. */
-export function TypeField({ slot, label }: ControlProps<SpecOf<"variants">>) {
-  const pack = useDraft().pack.value;
-  const { path, spec, value, set } = slot;
+export function TypeField({ path, label }: { readonly path: Path; readonly label?: string }) {
+  const draft = useDraft();
+  const slot = useSlotOf("variants", path);
+  const { spec, value, set } = slot;
   return (
     <Frame slot={{ ...slot, path: [...path, "type"] }} label={label} width="double">
       {(links) => (
@@ -217,7 +220,7 @@ export function TypeField({ slot, label }: ControlProps<SpecOf<"variants">>) {
           class="input"
           value={String(valueAt(value, ["type"]))}
           onChange={({ currentTarget }) =>
-            set(blankVariant(spec, currentTarget.value, { pack, path }, value))
+            draft.together(() => set(blankVariant(spec, currentTarget.value, { draft, path }, value)))
           }
         >
           {variantChoices(spec).map(([type, { name }]) => (
@@ -238,10 +241,10 @@ function ListField(props: ControlProps<SpecOf<"list">>) {
   const { item, min, max } = spec;
   const entries = (slot.value ?? []) as readonly unknown[];
   const noun = item.kind === "variants" ? labelOf(item).name.toLowerCase() : (labelOf(spec).entry ?? "entry");
-  const from = { pack: draft.pack.value, path };
+  const from = { draft, path };
 
-  function add(entry: unknown) {
-    set([...entries, entry]);
+  function add(blank: () => unknown) {
+    draft.together(() => set([...entries, blank()]));
     draft.goTo([...path, entries.length]);
   }
 
@@ -263,10 +266,10 @@ function ListField(props: ControlProps<SpecOf<"list">>) {
           <AddMenu
             label={`Add ${noun}`}
             choices={variantChoices(item)}
-            onPick={(type) => add(blankVariant(item, type, from))}
+            onPick={(type) => add(() => blankVariant(item, type, from))}
           />
         ) : (
-          <AddButton label={`Add ${noun}`} onClick={() => add(blankOf(item, from))} />
+          <AddButton label={`Add ${noun}`} onClick={() => add(() => blankOf(item, from))} />
         ))}
     </Group>
   );

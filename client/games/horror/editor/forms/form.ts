@@ -2,8 +2,8 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { useDraft } from "../draft/context.ts";
-import { valueAt } from "../draft/paths.ts";
-import { type Spec, specAt } from "./spec.ts";
+import { pathKey, valueAt } from "../draft/paths.ts";
+import { type Spec, type SpecOf, specAt } from "./spec.ts";
 
 /** Where fields get their values, and where their changes go. */
 export interface Form {
@@ -43,4 +43,11 @@ export function useSlot(path: Path): Slot {
     value: form.read(path),
     set: (value, options) => form.write(path, value, options),
   };
+}
+
+/** For a control that edits one kind of field. */
+export function useSlotOf<K extends Spec["kind"]>(kind: K, path: Path): Slot<SpecOf<K>> {
+  const slot = useSlot(path);
+  if (slot.spec.kind !== kind) throw new Error(`${pathKey(path)} is no ${kind}`);
+  return slot as Slot<SpecOf<K>>;
 }

@@ -8,13 +8,12 @@ interface ListToolsProps {
   readonly list: Slot<SpecOf<"list">>;
   readonly index: number;
   readonly name: string;
-  readonly onMoved?: (to: number) => void;
-  /** In place of taking it out of the list. */
-  readonly onRemove?: () => void;
+  /** Told where the entry went, if it is still there. */
+  readonly onChanged?: (to?: number) => void;
 }
 
 /** Moves or removes one entry of a list. It stands in that entry's `li`, and those are keyed by place. */
-export function ListTools({ list, index, name, onMoved, onRemove }: ListToolsProps) {
+export function ListTools({ list, index, name, onChanged }: ListToolsProps) {
   const element = useRef<HTMLDivElement>(null);
   const entries = list.value as readonly unknown[];
 
@@ -25,15 +24,15 @@ export function ListTools({ list, index, name, onMoved, onRemove }: ListToolsPro
 
   function move(to: number) {
     list.set(entries.toSpliced(index, 1).toSpliced(to, 0, entries[index]));
-    onMoved?.(to);
+    onChanged?.(to);
     focusTool(to, to < index ? 0 : 1);
     announce(`Moved to place ${to + 1} of ${entries.length}.`);
   }
 
   function remove() {
     if (index === entries.length - 1) focusTool(index - 1, 2);
-    if (onRemove) onRemove();
-    else list.set(entries.toSpliced(index, 1));
+    list.set(entries.toSpliced(index, 1));
+    onChanged?.();
   }
 
   return (

@@ -44,7 +44,7 @@ function NumberInput({ bounds, value, onChange, onClear, ...attributes }: Number
 
 export function Stepper({ name, ...input }: NumberInputProps & { readonly name: string }) {
   const { min, max } = input.bounds;
-  const value = Number(input.value);
+  const value = Number(input.value ?? min);
   const step = (by: number) => input.onChange(Math.min(Math.max(value + by, min), max));
   return (
     <span class="number-stepper">

@@ -6,7 +6,7 @@ import { useDraft } from "../draft/context.ts";
 import { type ControlProps, Frame, Group, type InputLinks, Tool } from "./frame.tsx";
 import { labelOf } from "./labels/lookup.ts";
 import { Stepper } from "./number-fields.tsx";
-import { candidatesFor, referenceName, referencePath } from "./references.ts";
+import { candidatesFor, countsOf, referenceName, referencePath } from "./references.ts";
 import type { SpecOf } from "./spec.ts";
 
 interface ReferenceProps {
@@ -84,11 +84,6 @@ export function ReferenceField(props: ControlProps<SpecOf<"reference">>) {
       )}
     </Frame>
   );
-}
-
-/** Each id once, in the order of its first copy, with how many there are. */
-export function countsOf(ids: readonly string[]): [string, number][] {
-  return [...new Set(ids)].map((id) => [id, ids.filter((each) => each === id).length]);
 }
 
 const PERCENT = new Intl.NumberFormat("en-GB", { style: "percent" });

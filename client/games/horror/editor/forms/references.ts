@@ -62,3 +62,8 @@ function likelyIds(from: Referrer, part: Part): string[] | undefined {
     .filter((id) => Object.hasOwn(tiles, id))
     .reverse();
 }
+
+/** Each id once, in the order of its first copy, with how many there are. */
+export function countsOf(ids: readonly string[]): [string, number][] {
+  return [...new Set(ids)].map((id) => [id, ids.filter((each) => each === id).length]);
+}

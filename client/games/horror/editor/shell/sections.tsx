@@ -13,16 +13,15 @@ import {
   DecksSection,
   EventsSection,
   ItemsSection,
-  MonstersSection,
   ShapesSection,
   SitesSection,
-  SurvivorsSection,
   TalentsSection,
 } from "../cards/card-sections.tsx";
-import { RulesSection } from "../cards/rules-section.tsx";
+import { MonstersSection, SurvivorsSection } from "../cards/model-sections.tsx";
 import type { SectionId } from "../draft/sections.ts";
 import { MapSection } from "../map/map-section.tsx";
 import { MissionSection } from "../mission/mission-section.tsx";
+import { RulesSection } from "../rules/rules-section.tsx";
 import { TilesSection } from "../tiles/tiles-section.tsx";
 import { TrialSection } from "../trial/trial-section.tsx";
 

@@ -5,8 +5,9 @@ import { CARD_LABELS } from "./cards.ts";
 import { EFFECT_LABELS } from "./effects.ts";
 import type { Label, Labels } from "./label.ts";
 import { MISSION_LABELS } from "./mission.ts";
+import { RULE_LABELS } from "./rules.ts";
 
-const LABELS: Labels = { ...CARD_LABELS, ...EFFECT_LABELS, ...MISSION_LABELS };
+const LABELS: Labels = { ...CARD_LABELS, ...EFFECT_LABELS, ...MISSION_LABELS, ...RULE_LABELS };
 
 /** The most particular label: by the longest end of the trail, then by its two ends, and then by its last name. */
 export function findLabel({ trail }: Pick<Spec, "trail">): Label | undefined {

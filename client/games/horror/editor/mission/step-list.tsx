@@ -1,0 +1,71 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { useDraft } from "../draft/context.ts";
+import { anchor, isWithin } from "../draft/paths.ts";
+import { FaultCount, FaultMessages } from "../faults/fault-marks.tsx";
+import type { Slot } from "../forms/form.ts";
+import { ListTools } from "../forms/list-tools.tsx";
+import type { SpecOf } from "../forms/spec.ts";
+
+interface StepListProps {
+  readonly list: Slot<SpecOf<"list">>;
+  readonly noun: string;
+  /** An entry read back in words, and the facts that go under those. */
+  readonly summary: (index: number) => {
+    readonly words: ComponentChildren;
+    readonly facts: readonly unknown[];
+  };
+  /** The form of the entry that is open. */
+  readonly children: (index: number) => ComponentChildren;
+}
+
+/** Objectives or triggers, each as a sentence that opens into its form. */
+export function StepList({ list, noun, summary, children }: StepListProps) {
+  const draft = useDraft();
+  const target = draft.target.value;
+  const { length } = list.value as readonly unknown[];
+  // The author's choice holds until a fault, an undo or a link leads into this list.
+  const [choice, setChoice] = useState<{ index?: PropertyKey; target?: typeof target }>({});
+  const isLed = target && target !== choice.target && isWithin(target.path, list.path);
+  const open = isLed ? target.path[list.path.length] : choice.index;
+  const choose = (index?: number) => setChoice({ index, target });
+  if (isLed) setChoice({ index: open, target });
+
+  return (
+    <>
+      <ol class="step-list" data-of={noun}>
+        {Array.from({ length }, (_, index) => {
+          const path = [...list.path, index];
+          const { words, facts } = summary(index);
+          const isOpen = index === open;
+          return (
+            <li key={index} {...anchor(path)}>
+              <div class="step-heading">
+                <button
+                  type="button"
+                  aria-expanded={isOpen}
+                  onClick={() => choose(isOpen ? undefined : index)}
+                >
+                  <span class="step-number">{index + 1}</span>
+                  <span class="step-words">
+                    {words} <span class="hint">{facts.filter(Boolean).join(" · ")}</span>
+                  </span>
+                  <FaultCount count={draft.faultsWithin(path).length} />
+                </button>
+                <ListTools
+                  list={list}
+                  index={index}
+                  name={`${noun} ${index + 1}`}
+                  onChanged={(to) => choose(isOpen ? to : undefined)}
+                />
+              </div>
+              <FaultMessages faults={isOpen ? draft.faultsAt(path) : draft.faultsWithin(path)} />
+              {isOpen && <div class="step-form">{children(index)}</div>}
+            </li>
+          );
+        })}
+      </ol>
+      <FaultMessages faults={draft.faultsAt(list.path)} />
+    </>
+  );
+}
