@@ -8,6 +8,7 @@ export default {
     "scripts/{balance-chart.ts,previews.ts,read-typescript.mjs}",
     "sdk/index.ts",
     "server/features/bots/worker.ts",
+    "server/features/packs/reader-thread.ts",
     "server/store/migrations/*.ts",
     "test/bench/client/measures/*.ts",
     "test/bench/{peer/server,servers/floor}.ts",

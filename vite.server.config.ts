@@ -11,7 +11,7 @@ export default defineConfig({
     target: "node20",
     license: { fileName: "licenses.md" },
     rolldownOptions: {
-      input: ["server/cli.ts", "server/features/bots/worker.ts"],
+      input: ["server/cli.ts", "server/features/bots/worker.ts", "server/features/packs/reader-thread.ts"],
       output: {
         entryFileNames: "[name].mjs",
         chunkFileNames: "[name]-[hash].mjs",

@@ -35,6 +35,7 @@ const NewCampaignPage = lazy(
   async () => (await import("./features/campaign/new-campaign-page.tsx")).NewCampaignPage,
 );
 const EditorPage = lazy(async () => (await import("./games/horror/editor/editor-page.tsx")).EditorPage);
+const PackPage = lazy(async () => (await import("./features/packs/pack-page.tsx")).PackPage);
 const ProfilePage = lazy(async () => (await import("./features/profile/profile-page.tsx")).ProfilePage);
 
 /** Keyed, so that nothing of a player is left on screen, or connected, once this browser is no longer theirs. */
@@ -52,6 +53,7 @@ function Pages() {
       <Route path="/workshop/:draft" component={EditorPage} />
       <Route path="/campaign/:game" component={NewCampaignPage} />
       <Route path="/n/:code" component={CampaignPage} />
+      <Route path="/packs/:id" component={PackPage} />
       <Route path="/r/:code" component={ReplayPage} />
       <Route path="/replay" component={ReplayFilePage} />
       <Route path="/me" component={MePage} />

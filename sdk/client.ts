@@ -34,13 +34,17 @@ export class Client {
     return callApi(this.origin, method, path, { body, token: this.identity.token });
   }
 
-  /** Resolves with the link of a new match, of which this player is the host. `game` is a `Game` or its id. */
+  /**
+   * Resolves with the link of a new match, of which this player is the host. `game` is a `Game` or its id,
+   * and `pack` the link or id of a published pack to play.
+   */
   async openTable<G extends GameTypes>(
     game: Game<G> | string,
     options?: Partial<G["options"]>,
     settings?: Partial<TableSettings>,
+    pack?: string,
   ): Promise<string> {
-    const body = { game: typeof game === "string" ? game : game.id, options, settings };
+    const body = { game: typeof game === "string" ? game : game.id, pack, options, settings };
     return this.origin + matchPath((await this.call<{ code: string }>("POST", "/tables", body)).code);
   }
 

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals-core";
-import type { Game, GameTypes, Result } from "../shared/engine/game.ts";
+import { type Game, type GameTypes, playing, type Result } from "../shared/engine/game.ts";
 import { type RefusalCode, Refused, refuse } from "../shared/engine/refusal.ts";
 import { GAMES } from "../shared/games/registry.ts";
 import type { Identity, MatchView, RoomMessages } from "../shared/protocol/match.ts";
@@ -60,7 +60,7 @@ export class Visit<G extends GameTypes = GameTypes> {
   /** For `Client.join`. */
   static async begin<G extends GameTypes>(client: Credentials, code: string, game?: Game<G> | string) {
     const visit = new Visit<G>(client, code);
-    const id = (await visit.until((view) => view)).game;
+    const { game: id, pack } = await visit.until((view) => view);
     const wanted = typeof game === "object" ? game.id : game;
     const found = typeof game === "object" ? game : GAMES.find((each) => each.id === (wanted ?? id));
     if (found?.id !== id) {
@@ -68,11 +68,18 @@ export class Visit<G extends GameTypes = GameTypes> {
       const expected = wanted && wanted !== id ? `"${wanted}"` : "a game that this package knows";
       throw new Refused(refuse("malformed", `That table plays "${id}", not ${expected}`));
     }
-    visit.#game = found as Game<G>;
+    try {
+      const fetchPack = () =>
+        callApi<G["pack"]>(client.origin, "GET", `/tables/${code}/pack`, client.identity);
+      visit.#game = playing(found as Game<G>, pack ? await retry(fetchPack) : undefined);
+    } catch (error) {
+      await visit.leave();
+      throw error;
+    }
     return visit;
   }
 
-  /** The rules. */
+  /** The rules, played from the table's pack if it has one. */
   get game(): Game<G> {
     return this.#game;
   }

@@ -68,9 +68,16 @@ program
   .allowUnknownOption()
   .action(async (text: string[]) => (await import("./ops/commands/players.ts")).findPlayers(text.join(" ")));
 
+program
+  .command("packs")
+  .description("list the packs that players have published, with their ids")
+  .argument("[text...]", "part of a pack's or an author's name, or a pack's link")
+  .allowUnknownOption()
+  .action(async (text: string[]) => (await import("./ops/commands/packs.ts")).findPacks(text.join(" ")));
+
 const remove = program
   .command("remove")
-  .description("remove a player, a match or a campaign, while the server runs or not");
+  .description("remove a player, a match, a campaign or a pack, while the server runs or not");
 
 remove
   .command("player")
@@ -91,6 +98,12 @@ remove
   .description("delete a campaign, with all its tables")
   .argument("<code>", "the campaign's code or link")
   .action(async (code: string) => (await import("./ops/commands/remove.ts")).removeCampaign(code));
+
+remove
+  .command("pack")
+  .description("unpublish a version of a pack, so that nobody can publish it again unchanged")
+  .argument("<id>", "the version's id or link")
+  .action(async (id: string) => (await import("./ops/commands/remove.ts")).removePack(id));
 
 const pack = program
   .command("pack")

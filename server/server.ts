@@ -10,6 +10,8 @@ import { startLobby } from "./features/lobby/index.ts";
 import { matchPreview } from "./features/lobby/preview.ts";
 import { startMatches } from "./features/matches/index.ts";
 import { startMissions } from "./features/missions/index.ts";
+import { startPacks } from "./features/packs/index.ts";
+import { packPreview } from "./features/packs/preview.ts";
 import { createPlayers } from "./features/players/auth.ts";
 import { startPlayers } from "./features/players/index.ts";
 import { SignOutWatcher } from "./features/players/sign-outs.ts";
@@ -80,6 +82,7 @@ async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promis
     startMatches(services),
     startMissions(services),
     startCampaigns(services),
+    startPacks(services),
     await startPush(services),
     startLobby(services),
     startQueues(services),
@@ -90,7 +93,11 @@ async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promis
     config.metrics ? await (await import("./ops/metrics.ts")).startMetrics(services, config.metrics) : {},
   ];
   const routes = features.flatMap((feature) => feature.routes ?? []);
-  const previews = { match: matchPreview(services), campaign: campaignPreview(services) };
+  const previews = {
+    match: matchPreview(services),
+    campaign: campaignPreview(services),
+    pack: packPreview(services),
+  };
   const http = createHttpServer(services, createApp(services, routes, pages(previews)));
   const destroyConnections = trackConnections(http);
   await listen(

@@ -6,6 +6,7 @@ import type { Action, OrdersBySeat, Seat } from "../../shared/protocol/match.ts"
 import type { BotOrders } from "../../shared/protocol/requests.ts";
 import type { CampaignPages } from "./campaign-pages.ts";
 import type { Lesson } from "./lesson.ts";
+import type { PackPages } from "./pack-pages.ts";
 import type { Storyteller } from "./story/story.ts";
 
 /** One change of the table. `events` is empty when the table jumped, as after a reconnection or an undo. */
@@ -75,15 +76,20 @@ export interface BoardSession<G extends GameTypes> {
   send(intent: G["intent"]): Promise<readonly G["event"][] | undefined>;
 }
 
-export interface OptionsProps<G extends GameTypes> {
+/** What the host has chosen to play. */
+export interface SetupProps<G extends GameTypes> {
   readonly options: G["options"];
+  /** Undefined unless the table plays a players' pack. */
+  readonly pack?: G["pack"];
+}
+
+export interface OptionsProps<G extends GameTypes> extends SetupProps<G> {
   readonly seats: readonly Seat[];
   /** Undefined for everyone but the host. */
   readonly onChange: ((options: G["options"]) => void) | undefined;
 }
 
-export interface LineupProps<G extends GameTypes> {
-  readonly options: G["options"];
+export interface LineupProps<G extends GameTypes> extends SetupProps<G> {
   readonly seats: readonly Seat[];
   readonly mySeat: number | undefined;
   readonly lineup: G["lineup"] | undefined;
@@ -93,8 +99,7 @@ export interface LineupProps<G extends GameTypes> {
   readonly onChange: (lineup: G["lineup"] | undefined) => Promise<boolean>;
 }
 
-export interface SeatPictureProps<G extends GameTypes> {
-  readonly options: G["options"];
+export interface SeatPictureProps<G extends GameTypes> extends SetupProps<G> {
   readonly index: number;
   readonly claims: readonly string[];
   /** Known only for the player's own seat. */
@@ -114,7 +119,7 @@ export interface GameView<G extends GameTypes = GameTypes> {
   readonly LeadingOptions?: ComponentType<OptionsProps<G>>;
   readonly Options: ComponentType<OptionsProps<G>>;
   /** What has been chosen in `Options`, as a few words each, for while that is folded away. */
-  describeOptions(options: G["options"]): string[];
+  describeOptions(options: G["options"], pack?: G["pack"]): string[];
   readonly Lineup: ComponentType<LineupProps<G>>;
   /** What a seat has brought, at the table before the start. It is one em high, and up to 1.6 em wide. */
   readonly SeatPicture: ComponentType<SeatPictureProps<G>>;
@@ -145,6 +150,8 @@ export interface GameEntry<G extends GameTypes = GameTypes, C extends CampaignTy
   /** A game with missions has it. A mission is played alone as "Play now" is. */
   readonly missionPicture?: () => Promise<ComponentType<{ readonly mission: string }>>;
   readonly campaign?: { readonly blurb: string; pages(): Promise<CampaignPages<C>> };
+  /** A game with packs has it. */
+  readonly packPages?: () => Promise<PackPages>;
   readonly view: () => Promise<GameView<G>>;
   readonly lesson: () => Promise<Lesson<G>>;
   readonly rulebook: () => Promise<Rulebook>;

@@ -2,6 +2,7 @@ import type { SeatReservation } from "@colyseus/sdk";
 import type { ReplayFile } from "../../shared/engine/replay/file.ts";
 import type { CampaignSummary } from "../../shared/protocol/campaigns.ts";
 import type { MatchSummary } from "../../shared/protocol/match.ts";
+import type { PackSummary } from "../../shared/protocol/packs.ts";
 import type { Body } from "../../shared/protocol/requests.ts";
 import { requireSameBuild } from "./build.ts";
 import { call } from "./http.ts";
@@ -17,7 +18,15 @@ export async function createMatch(
   options?: object,
 ): Promise<string> {
   const { token } = await identityNamed(hostName);
-  const body = { game, options, settings: { listed } };
+  return openTable(token, { game, options, settings: { listed } });
+}
+
+/** It needs no name, so that one click on a pack's page is enough. */
+export async function createPackMatch({ game, id }: PackSummary, options?: object): Promise<string> {
+  return openTable((await anyIdentity()).token, { game, pack: id, options });
+}
+
+async function openTable(token: string, body: object): Promise<string> {
   const { code } = await call<{ code: string }>("POST", "/tables", { token, body });
   justCreated.add(code);
   return code;

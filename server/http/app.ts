@@ -9,15 +9,17 @@ import { securityHeaders } from "./headers.ts";
 import { healthRoutes } from "./health.ts";
 import { limitRoutes } from "./limits.ts";
 import { packSchemaRoutes } from "./pack-schema.ts";
-import { proxyTrust, readBody, TOO_BIG } from "./request.ts";
+import { proxyTrust, readBody, tooBig } from "./request.ts";
 import { serverInfoRoutes } from "./server-info.ts";
 
 const STATUSES: Partial<Record<RefusalCode, number>> = {
   malformed: 400,
   "unknown-player": 401,
   removed: 403,
+  "not-author": 403,
   "no-spectators": 403,
   "unknown-table": 404,
+  "unknown-pack": 404,
   "unknown-route": 404,
   "server-error": 500,
   "store-down": 503,
@@ -40,7 +42,7 @@ const handleError: ErrorRequestHandler = (error, _request, response, _next) => {
   // Express gives a status to its own complaints about a request, such as a body that is not JSON.
   if (error.status >= 400 && error.status < 500) {
     const unreadable = refuse("malformed", `The request cannot be read: ${error.message}`);
-    response.status(error.status).json(error.status === 413 ? TOO_BIG : unreadable);
+    response.status(error.status).json(error.status === 413 ? tooBig(error.limit) : unreadable);
     return;
   }
   const refusal = refusalFor(error, response.locals.code);

@@ -5,11 +5,12 @@ import expressStaticGzip from "express-static-gzip";
 import { Refused } from "../../shared/engine/refusal.ts";
 import { parseCampaignCode } from "../../shared/protocol/campaigns.ts";
 import { parseCode } from "../../shared/protocol/codes.ts";
+import { parsePackId } from "../../shared/protocol/packs.ts";
 import { cleanPath } from "../../shared/protocol/paths.ts";
 import { logError } from "../platform/log.ts";
 import type { Preview } from "./previews.ts";
 
-export type Pages = (previews: Readonly<Record<"match" | "campaign", Preview>>) => RequestHandler;
+export type Pages = (previews: Readonly<Record<"match" | "campaign" | "pack", Preview>>) => RequestHandler;
 
 /** Serves the built client. It has its own router, so every path that is not a file gets its one page. */
 export function builtPages(folder: string): Pages {
@@ -21,6 +22,7 @@ export function builtPages(folder: string): Pages {
       // Not a route parameter, as the punctuation after a code may hold slashes or broken escapes.
       .get(/^\/t\//, previewedPage(parseCode, previews.match, folder))
       .get(/^\/n\//, previewedPage(parseCampaignCode, previews.campaign, folder))
+      .get(/^\/packs\//, previewedPage(parsePackId, previews.pack, folder))
       .get("/{*path}", (_, response) => response.sendFile("index.html", { root: folder }));
 }
 

@@ -1,7 +1,7 @@
 import express, { type Request, type RequestHandler } from "express";
 import ipaddr from "ipaddr.js";
 import proxyAddr from "proxy-addr";
-import { Refused, refuse } from "../../shared/engine/refusal.ts";
+import { type Refusal, Refused, refuse } from "../../shared/engine/refusal.ts";
 import { parseCode } from "../../shared/protocol/codes.ts";
 import { NO_SUCH_MATCH } from "../match/model/guards.ts";
 import type { Store } from "../match/store/match-store.ts";
@@ -36,7 +36,10 @@ export function proxyTrust(proxies: readonly string[]): (address: string, hop: n
   }
 }
 
-export const TOO_BIG = refuse("malformed", `A request can carry at most ${SIZES.bodyBytes / 1024} kB`);
+export function tooBig(limit: number): Refusal {
+  return refuse("malformed", `A request can carry at most ${limit / 1024} kB`);
+}
+
 const TOO_DEEP = refuse("malformed", `A request can be nested at most ${SIZES.depth} deep`);
 
 function isDeeper(value: unknown, depth: number): boolean {
@@ -44,14 +47,27 @@ function isDeeper(value: unknown, depth: number): boolean {
   return depth === 0 || Object.values(value).some((part) => isDeeper(part, depth - 1));
 }
 
-export const readBody: RequestHandler[] = [
-  // Express would wait for the whole of a body before saying that it is too big.
-  (request, response, next) => {
-    if (Number(request.get("content-length")) > SIZES.bodyBytes) response.status(413).json(TOO_BIG);
+/** Express would wait for the whole of a body before saying that it is too big. */
+function limitLength(limit: number): RequestHandler {
+  return (request, response, next) => {
+    if (Number(request.get("content-length")) > limit) response.status(413).json(tooBig(limit));
     else next();
-  },
-  express.json({ limit: SIZES.bodyBytes, inflate: false }),
-  (request, _response, next) => next(isDeeper(request.body, SIZES.depth) ? new Refused(TOO_DEEP) : undefined),
+  };
+}
+
+/** Parses the body of every request but those that carry a pack, whose routes use `readPackBody`. */
+export const readBody = express
+  .Router()
+  .post("/packs", (_request, _response, next) => next("router"))
+  .use(limitLength(SIZES.bodyBytes), express.json({ limit: SIZES.bodyBytes, inflate: false }))
+  .use((request, _response, next) =>
+    next(isDeeper(request.body, SIZES.depth) ? new Refused(TOO_DEEP) : undefined),
+  );
+
+/** Leaves the body as a `Buffer`, not parsed, or undefined if it is not marked as JSON. */
+export const readPackBody: RequestHandler[] = [
+  limitLength(SIZES.packBodyBytes),
+  express.raw({ type: "application/json", limit: SIZES.packBodyBytes, inflate: false }),
 ];
 
 export function requireCode(typed: string): string {

@@ -5,6 +5,7 @@ import { matchMaker } from "@colyseus/core";
 import express from "express";
 import { Counter, collectDefaultMetrics, Gauge, Registry } from "prom-client";
 import { sum } from "../../shared/util/collections.ts";
+import { storedBytes } from "../features/packs/store.ts";
 import { readiness } from "../http/health.ts";
 import { listen } from "../http/server.ts";
 import { type Match, statusOf } from "../match/model/match.ts";
@@ -27,6 +28,19 @@ function measureState(services: Services, registers: Registry[]): void {
     registers,
     async collect() {
       for (const [name, passes] of Object.entries(await check())) this.set({ check: name }, Number(passes));
+    },
+  });
+  new Gauge({
+    name: "holdout_pack_bytes",
+    help: "The size of the players' packs in the store.",
+    registers,
+    async collect() {
+      // While the store is down, the last value stands: holdout_ready reports the outage.
+      if (services.store.health.isUsable)
+        await storedBytes(services.store.db).then(
+          (bytes) => this.set(bytes),
+          () => {},
+        );
     },
   });
   new Counter({

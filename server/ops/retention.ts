@@ -1,5 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { deleteCampaigns } from "../features/campaigns/store.ts";
+import { deleteUnusedDocuments } from "../features/packs/store.ts";
 import { deleteHeartbeatsBefore } from "../match/store/heartbeats.ts";
 import { deleteMatches } from "../match/store/removals.ts";
 import { log } from "../platform/log.ts";
@@ -15,6 +16,8 @@ const BATCH_GAP_MS = 50;
 const KEEP_HEARTBEATS_MS = 8 * DAY_MS;
 const KEEP_REMOVALS_MS = HOUR_MS;
 const KEEP_CLOSURES_MS = 30 * DAY_MS;
+/** A request that found a pack still published has long since stored its table. */
+const KEEP_CLOSED_PACKS_MS = HOUR_MS;
 /** However briefly matches are kept, a campaign has to outlast a group's summer break. */
 export const MIN_CAMPAIGN_DAYS = 90;
 
@@ -55,6 +58,12 @@ async function deleteOld(
   if (matches > 0) log.info({ deleted: matches }, "Deleted old matches");
 }
 
+async function deleteClosedPacks({ store, clock }: Services, stopping: AbortSignal): Promise<void> {
+  const cutoff = clock.now() - KEEP_CLOSED_PACKS_MS;
+  while (!stopping.aborted && (await deleteUnusedDocuments(store.db, cutoff, DELETE_BATCH)) === DELETE_BATCH)
+    await setTimeout(BATCH_GAP_MS);
+}
+
 /** Deletes expired rows. It is idempotent, so every node runs it. */
 export function startRetention(services: Services): Feature {
   const { store, clock, serviceTime, config } = services;
@@ -65,6 +74,7 @@ export function startRetention(services: Services): Feature {
     await deleteBefore(store.db, "removals", clock.now() - KEEP_REMOVALS_MS);
     await deleteBefore(store.db, "closures", clock.now() - KEEP_CLOSURES_MS);
     if (config.keepDays !== undefined) await deleteOld(services, config.keepDays, stopping);
+    await deleteClosedPacks(services, stopping);
     return HOUR_MS;
   });
 }

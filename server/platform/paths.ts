@@ -7,9 +7,11 @@ const at = (path: string) => new URL(path, import.meta.url).href;
 
 export const CLIENT_FOLDER = fileURLToPath(at(isSource ? "../../dist/client" : "../client"));
 
-export const BOT_THREAD = isSource
-  ? {
-      filename: at("../features/bots/worker.ts"),
-      execArgv: ["--import", at("../../scripts/read-typescript.mjs")],
-    }
-  : { filename: at("worker.mjs"), execArgv: [] };
+function thread(source: string, built: string) {
+  return isSource
+    ? { filename: at(source), execArgv: ["--import", at("../../scripts/read-typescript.mjs")] }
+    : { filename: at(built), execArgv: [] };
+}
+
+export const BOT_THREAD = thread("../features/bots/worker.ts", "worker.mjs");
+export const PACK_THREAD = thread("../features/packs/reader-thread.ts", "reader-thread.mjs");

@@ -2,7 +2,7 @@ import { type Schema, schema, t } from "@colyseus/schema";
 import type { Game } from "../../shared/engine/game.ts";
 import type { SchemaFor } from "../../shared/engine/schema.ts";
 import type { MatchView, Seat } from "../../shared/protocol/match.ts";
-import { memo } from "../../shared/util/cache.ts";
+import { cached } from "../../shared/util/cache.ts";
 import { isUnplayed } from "../match/model/aborting.ts";
 import { reserveOf, runningClocks } from "../match/model/clocks.ts";
 import { disambiguateNames } from "../match/model/look-alikes.ts";
@@ -65,7 +65,14 @@ const OfferSchema = schema(
   "Offer",
 );
 
-export const stateClassOf = memo((game: Game): (new () => Schema) => {
+/** By the game's id: Colyseus keeps every class for good, so the game of each pack must not have its own. */
+const stateClasses = new Map<string, new () => Schema>();
+
+export function stateClassOf(game: Game): new () => Schema {
+  return cached(stateClasses, game.id, () => defineState(game));
+}
+
+function defineState(game: Game): new () => Schema {
   const State = schema(
     {
       code: t.string(),
@@ -98,11 +105,12 @@ export const stateClassOf = memo((game: Game): (new () => Schema) => {
       clocksStoppedAt: t.float64(),
       clocksResumeAt: t.float64(),
       inCampaign: t.boolean(),
+      pack: t.string(),
     },
     "Match",
   );
   return State satisfies SchemaFor<MatchView, typeof State>;
-});
+}
 
 function viewOfSeat(match: Match, seat: MatchSeat, index: number, { presence, rematch }: ViewSources): Seat {
   const { player, name, lineup, bot } = seat;
@@ -183,6 +191,7 @@ export function viewOf(match: Match, sources: ViewSources): Omit<MatchView, keyo
     isRematch: metadata.rematchOf !== undefined,
     invited: metadata.invited ?? [],
     inCampaign: isInCampaign(match),
+    pack: metadata.pack,
     ...publicSeeds(match),
     midnight: match.deadlines.midnight,
   };

@@ -1,10 +1,11 @@
 import type Sqlite from "better-sqlite3";
 import { DEFAULT_MIGRATION_LOCK_TABLE, DEFAULT_MIGRATION_TABLE, sql } from "kysely";
+import { sum } from "../../shared/util/collections.ts";
 import { messageOf } from "../platform/store-error.ts";
 import type { Database } from "./schema.ts";
 
-/** Rows in memory at a time. */
-const BATCH = 500;
+/** In memory at a time. A row that holds a pack can be a megabyte. */
+const BATCH = { rows: 500, characters: 8_000_000 };
 
 /** The number of rows in each table. */
 export type Counts = ReadonlyMap<string, number>;
@@ -35,11 +36,14 @@ function tablesOf(source: Sqlite.Database): string[] {
 async function copyTable(source: Sqlite.Database, target: Database, table: string): Promise<number> {
   const from = `from "${table.replaceAll('"', '""')}"`;
   const batch: Row[] = [];
+  let characters = 0;
   async function flush(): Promise<void> {
+    characters = 0;
     await target.withTables<Record<string, Row>>().insertInto(table).values(batch.splice(0)).execute();
   }
   for (const row of source.prepare<[], Row>(`select * ${from}`).iterate()) {
-    if (batch.push(row) === BATCH) await flush();
+    characters += sum(Object.values(row).map((value) => String(value).length));
+    if (batch.push(row) === BATCH.rows || characters >= BATCH.characters) await flush();
   }
   if (batch.length > 0) await flush();
 

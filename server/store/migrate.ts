@@ -20,6 +20,7 @@ import * as horrorPacks from "./migrations/017-horror-packs.ts";
 import * as seatClocks from "./migrations/018-seat-clocks.ts";
 import * as campaigns from "./migrations/019-campaigns.ts";
 import * as figures from "./migrations/020-figures.ts";
+import * as packs from "./migrations/021-packs.ts";
 import type { Database } from "./schema.ts";
 
 /** In order. One that has landed is never edited: a change is a new one. */
@@ -44,6 +45,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "018-seat-clocks": seatClocks,
   "019-campaigns": campaigns,
   "020-figures": figures,
+  "021-packs": packs,
 };
 
 /** A PostgreSQL database may hold other schemas, with stores or other programs of their own. */

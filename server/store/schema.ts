@@ -57,6 +57,44 @@ export interface Schema {
     ended_at: Time | null;
   };
 
+  /** A published version. The row outlasts its document, as copies credit it and a removal bans its digest. */
+  packs: {
+    id: string;
+    game: string;
+    author: string | null;
+    /** Of its document. */
+    digest: string;
+    name: string;
+    outline: Json;
+    credits: Json;
+    /** Its author can withdraw it, and the operator remove it. */
+    state: "published" | "withdrawn" | "removed";
+    /** Of its document, or 0 once that is deleted. */
+    bytes: number;
+    published_at: Time;
+    /** When it stopped being published, until its document is deleted. */
+    closed_at: Time | null;
+    listed: Generated<Flag>;
+    /** Its place in the gallery, which it may have taken over from an older version. */
+    listed_at: Time | null;
+    /** The sums of its `pack_results`, for the gallery to sort by and show. */
+    plays: Generated<number>;
+    scored: Generated<number>;
+    wins: Generated<number>;
+  };
+  /** Apart from `packs`, so that counting a play does not rewrite one. */
+  pack_documents: { pack: string; document: Json };
+  pack_results: {
+    pack: string;
+    mission: string;
+    difficulty: string;
+    plays: number;
+    scored: number;
+    wins: number;
+  };
+  /** Running sums that would otherwise take a scan. */
+  totals: { name: string; value: number };
+
   /** Shared by all the matches that have it. */
   contents: { hash: string; content: Json };
   matches: {
@@ -81,6 +119,8 @@ export interface Schema {
     offered_after: string | null;
     /** While this campaign exists, the match is not deleted for its age. */
     campaign: string | null;
+    /** Keeps that version's document in the store. */
+    pack: string | null;
     /** Set, once, as a rated match that has ended changes ratings. */
     ratings_applied: Generated<Flag>;
     /** An optimistic lock: see `Match.revision`. */

@@ -2,7 +2,7 @@ import type { Schema } from "@colyseus/schema";
 import type { ZodType } from "zod";
 import type { Dice } from "./dice.ts";
 import type { Missions } from "./missions.ts";
-import type { Pack } from "./packs.ts";
+import type { Pack, PackPlay } from "./packs.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Turn } from "./turn.ts";
 
@@ -126,6 +126,8 @@ export interface Game<G extends GameTypes = GameTypes> {
   readonly pack?: G["pack"];
   /** The same game, played from a pack that its `PackFormat` has read. */
   withPack?(pack: NonNullable<G["pack"]>): Game<G>;
+  /** Of a match that has ended, and was not aborted. A game with `withPack` has it. */
+  packPlay?(options: G["options"], table: G["table"]): PackPlay;
 
   /** Validators for what clients send. Parsing `{}` gives the default options. */
   readonly options: ZodType<G["options"]>;
@@ -218,4 +220,11 @@ export interface Game<G extends GameTypes = GameTypes> {
   readonly replayUpgrade?: ReplayUpgrade;
   /** The parts of a replay's content that only a page reads, which playing it back therefore does not check. */
   readonly replayContent?: ZodType;
+}
+
+/** The game as a table plays it: from a players' pack, if the table has one. */
+export function playing<G extends GameTypes>(game: Game<G>, pack: G["pack"] | undefined): Game<G> {
+  if (!pack) return game;
+  if (!game.withPack) throw new Error(`${game.title} has no packs`);
+  return game.withPack(pack);
 }

@@ -26,6 +26,8 @@ export interface Listing {
   /** Only on a turn clock. */
   readonly turnSeconds?: number;
   readonly rated: boolean;
+  /** The name of the players' pack that it plays. */
+  readonly pack?: string | undefined;
 }
 
 export interface ListPage {

@@ -188,6 +188,8 @@ export interface MatchView<G extends GameTypes = GameTypes> {
   readonly invited: readonly string[];
   /** Whether a campaign made it. Such a match has no rematch. */
   readonly inCampaign: boolean;
+  /** The id of the published pack that it plays, which `GET /api/tables/:code/pack` gives. */
+  readonly pack?: string;
   readonly seedHash: string;
   /** Only once the match is over. */
   readonly seed?: string;

@@ -2,6 +2,7 @@ import { plainText } from "../util/text.ts";
 import { campaignPath, parseCampaignCode } from "./campaigns.ts";
 import { matchPath, parseCode } from "./codes.ts";
 import { deviceLinkPath, parseDeviceLink } from "./devices.ts";
+import { packPath, parsePackId } from "./packs.ts";
 import { parseProfileLink, profilePath } from "./ratings.ts";
 
 /** With a moment, the link opens there. */
@@ -24,6 +25,8 @@ export function cleanAddress({ pathname, search, hash }: Address): string {
 export function cleanPath(path: string): string {
   const campaign = path.startsWith("/n/") && parseCampaignCode(path);
   if (campaign) return campaignPath(campaign);
+  const pack = path.startsWith("/packs/") && parsePackId(path);
+  if (pack) return packPath(pack);
   const [, page, rest = ""] = /^\/([trp])\/(.*)/.exec(path) ?? [];
   if (page === "p") return profilePath(parseProfileLink(path) ?? "");
   const code = parseCode(`/t/${rest}`) ?? parseCode(rest);

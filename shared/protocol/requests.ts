@@ -40,6 +40,8 @@ export const bodies = {
   /** `POST /api/tables`, answered with `{ code }`. */
   table: z.object({
     game: z.string().max(40),
+    /** The id of a published version, to play in place of the game's own missions. */
+    pack: z.string().max(200).optional(),
     options: z.unknown().optional(),
     settings: settingsValidator.optional(),
   }),
@@ -56,6 +58,10 @@ export const bodies = {
   choice: z.object({ choice: z.unknown() }),
   /** `PUT /api/campaigns/:code/ready`. */
   ready: z.object({ ready: z.boolean() }),
+  /** `POST /api/packs`. */
+  pack: z.object({ game: z.string().max(40), pack: z.unknown() }),
+  /** `PUT /api/packs/:id/listing`. The version that it `replaces` leaves the gallery, and this one has its place. */
+  listing: z.object({ listed: z.boolean(), replaces: z.string().max(200).optional() }),
 };
 
 export type Body<Name extends keyof typeof bodies> = z.output<(typeof bodies)[Name]>;

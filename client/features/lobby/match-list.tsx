@@ -42,6 +42,12 @@ export function MatchList({ list, shown, isFiltered, onPage }: MatchListProps) {
             <li key={listing.code}>
               <MatchCard match={listing} state={action}>
                 {factsOf(listing, list).join(" · ")}
+                {listing.pack && (
+                  <>
+                    {" · Pack: "}
+                    <bdi>{listing.pack}</bdi>
+                  </>
+                )}
               </MatchCard>
             </li>
           ))}

@@ -17,6 +17,7 @@ import { StatusBar } from "./controls/status-bar.tsx";
 import { MatchHeader } from "./header.tsx";
 import { Playing } from "./playing/playing.tsx";
 import { Seating } from "./seating/seating.tsx";
+import { WithPack } from "./seating/with-pack.tsx";
 import { RestoreNotice, Toasts } from "./toasts.tsx";
 import "../../board/page.css";
 
@@ -84,7 +85,9 @@ function JoinedMatch() {
                   <Playing key={restore?.number} gameView={gameView} match={match} onTurn={setMyTurn} />
                 </>
               ) : (
-                <Seating entry={entry} gameView={gameView} />
+                <WithPack gameView={gameView}>
+                  {(packed) => <Seating entry={entry} gameView={packed} />}
+                </WithPack>
               )
             }
           </Lazy>

@@ -2,6 +2,7 @@ import type { HorrorCampaign } from "../../../shared/games/horror/campaign/campa
 import { FIRST_OFFERED } from "../../../shared/games/horror/queues.ts";
 import type { Horror } from "../../../shared/games/horror/types.ts";
 import type { GameEntry } from "../../board/game-view.ts";
+import type { PackPages } from "../../board/pack-pages.ts";
 import cover from "./cover.svg";
 
 export const horrorEntry: GameEntry<Horror, HorrorCampaign> = {
@@ -19,6 +20,8 @@ export const horrorEntry: GameEntry<Horror, HorrorCampaign> = {
       "Five missions, from ten at night to first light. Survivors keep their gear, their advances and their scars, and a loss moves the story on.",
     pages: async () => (await import("./campaign/pages.tsx")).default,
   },
+  // As in the registry, the cast erases the game's types.
+  packPages: async () => (await import("./pack/pages.tsx")).default as unknown as PackPages,
   view: async () => (await import("./view.tsx")).default,
   lesson: async () => (await import("./lesson/lesson.ts")).default,
   rulebook: async () => (await import("../../../docs/survival-horror.md")).default,

@@ -17,6 +17,9 @@ export async function listedMatches(db: Database, codes?: readonly string[]): Pr
     .$if(codes !== undefined, (query) => query.where("code", "in", codes ?? []));
   const [rows, seats] = await Promise.all([
     unfinished
+      .select(({ selectFrom }) =>
+        selectFrom("packs").select("name").whereRef("packs.id", "=", "matches.pack").as("pack_name"),
+      )
       .select(["code", "game", "host", "status", "settings", "daily", "rated", "capacity", "created_at"])
       .select([firstActionAt.as("started_at"), lastActionAt.as("active_at")])
       .execute(),
@@ -39,6 +42,7 @@ export async function listedMatches(db: Database, codes?: readonly string[]): Pr
     players: disambiguateNames(players.get(row.code) ?? []).map(({ name }) => name),
     daily: row.daily === 1,
     rated: row.rated === 1,
+    pack: row.pack_name ?? undefined,
     since: row.started_at ?? row.created_at,
     activeAt: row.active_at ?? row.created_at,
   }));

@@ -4,7 +4,7 @@ import type { Database } from "../../store/schema.ts";
 /** Years of play for a person. It bounds the work for a program's history. */
 const MAX_MATCHES = 5_000;
 
-/** The options and lineups with which a player has won these games, unless a bot had their seat at the end. */
+/** The options and lineups with which a player has won these games' own missions, unless a bot had their seat at the end. */
 export function winsOf(db: Database, player: string, games: readonly string[]) {
   const seats = finishedSeats(db, player).select(["match", "lineup", "outcome", "bot"]).limit(MAX_MATCHES);
   return db
@@ -16,6 +16,7 @@ export function winsOf(db: Database, player: string, games: readonly string[]) {
     .where("bot", "is", null)
     .where("lineup", "is not", null)
     .$narrowType<{ lineup: string }>()
+    .where("pack", "is", null)
     .where("game", "in", games)
     .execute();
 }

@@ -5,6 +5,7 @@ import type { Store } from "../../match/store/match-store.ts";
 import { matchesInvolving } from "../../match/store/player-matches.ts";
 import type { Services } from "../../services.ts";
 import { leaveAllCampaigns } from "../campaigns/changes.ts";
+import { withdrawVersions } from "../packs/store.ts";
 import { newPlayerId } from "../players/auth.ts";
 import { deletePlayer } from "../players/store.ts";
 import { rateMatch } from "../ratings/rate-match.ts";
@@ -30,6 +31,7 @@ async function anonymizeAll(services: Dependencies, player: string, closure: Clo
   const { db } = services.store;
   // First, so that no campaign seats them in a new match meanwhile.
   await leaveAllCampaigns(services, player);
+  await withdrawVersions(db, player, services.clock.now());
   for (const code of await matchesInvolving(db, player))
     await anonymizeIn(services, code, player, closure).catch(ignoreClosed);
   await deleteVisits(db, player);

@@ -21,6 +21,11 @@ export function checkFill(queues: readonly Queue[], match: Match, player: string
   if (match.table) return refuse("already-started", "The match has already started");
   if (match.host !== player) return refuse("not-host", "Only the host can fill the table from the queue");
   if (isOffer(match)) return refuse("not-now", "The rematch has yet to be accepted");
+  if (match.metadata.pack)
+    return refuse(
+      "not-now",
+      "The queues are for the game's own missions, so they cannot fill a table with a pack",
+    );
   if (isDaily(match) || !queueOf(queues, match)) {
     return refuse("not-now", "The queues are for live matches, so they cannot fill this table");
   }

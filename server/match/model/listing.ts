@@ -23,5 +23,6 @@ export function listingSourceOf(match: Match): ListingSource {
     capacity: game.maxSeats(options),
     daily: isDaily(match),
     rated: metadata.rated,
+    pack: game.pack?.name,
   };
 }

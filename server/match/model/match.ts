@@ -63,6 +63,8 @@ export interface MatchMetadata {
   readonly queue?: string;
   /** The code of the campaign that made it. It lets anyone join, so only members are told it. */
   readonly campaign?: string;
+  /** The id of the published version that `Match.game` is played from. */
+  readonly pack?: string;
   /** In a queue's match, from the start on: the seats that have made no move that `aborting.isPlay` counts. */
   readonly unplayed?: readonly number[];
   /** Once the match has been aborted: the seats that caused it. */

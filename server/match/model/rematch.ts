@@ -61,12 +61,13 @@ export function recordOffer(over: Match, seat: number, code: string): Change {
   return { match: changeMetadata(over, { rematch: code, offeredBy: [...offeredBy, seat] }) };
 }
 
-/** The same options and settings again, with seats and lineups held for its bots and for those `players` who still exist. */
+/** The same pack, options and settings again, with seats and lineups held for its bots and for those `players` who still exist. */
 export function createRematch(
   over: Match,
   players: readonly Player[],
   order: Pick<Match, "code" | "seed" | "host">,
 ): Change {
+  const { game, options, settings, metadata } = over;
   const invited = players.map(({ id }) => id).filter((id) => id !== order.host);
   const seats = over.seats.flatMap((held): MatchSeat | [] => {
     const { lineup, name, bot } = held;
@@ -74,12 +75,12 @@ export function createRematch(
     const player = players.find(({ id }) => id === held.player);
     return player ? { ...newSeat(player, ""), lineup } : [];
   });
-  const { match } = createMatch(over.game, { ...order, options: over.options, settings: over.settings });
+  const { match } = createMatch(game, { ...order, pack: metadata.pack, options, settings });
   return {
     match: changeMetadata(
       { ...match, seats },
       {
-        barred: over.metadata.barred,
+        barred: metadata.barred,
         startsItself: true,
         rematchOf: over.code,
         invited: invited.length > 0 ? invited : undefined,

@@ -23,11 +23,16 @@ import {
 import { canStart, startIfReady } from "./starting.ts";
 
 export interface NewMatch extends Pick<Match, "code" | "host" | "seed" | "content"> {
+  /** The id of the published version that the game is played from. */
+  readonly pack?: string | undefined;
   readonly options?: unknown;
   readonly settings?: Partial<TableSettings>;
 }
 
-export function createMatch(game: Game, { code, host, seed, content, options, settings }: NewMatch): Change {
+export function createMatch(
+  game: Game,
+  { code, host, seed, content, pack, options, settings }: NewMatch,
+): Change {
   return {
     match: {
       code,
@@ -39,7 +44,7 @@ export function createMatch(game: Game, { code, host, seed, content, options, se
       content,
       settings: parse(settingsValidator, settings ?? {}),
       seats: [],
-      metadata: { barred: [], rated: false, startsItself: false },
+      metadata: { barred: [], rated: false, startsItself: false, ...(pack && { pack }) },
       deadlines: {},
       revision: 0,
       ...UNPLAYED,

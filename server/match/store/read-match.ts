@@ -1,8 +1,9 @@
-import type { Game } from "../../../shared/engine/game.ts";
+import { type Game, playing } from "../../../shared/engine/game.ts";
 import { must } from "../../../shared/util/collections.ts";
 import type { Database } from "../../store/schema.ts";
 import { applyAction, type Match, type StoredAction, UNPLAYED } from "../model/match.ts";
 import { type ActionRow, actionRows } from "./actions.ts";
+import { loadPack } from "./packs.ts";
 import { readContent, readSnapshot } from "./snapshots.ts";
 
 /** Those of these matches that the store says are not claimed by `node`. */
@@ -49,10 +50,11 @@ export async function readMatch(
   const seats = await db.selectFrom("seats").selectAll().where("match", "=", code).orderBy("seat").execute();
   const deadlines = await db.selectFrom("deadlines").selectAll().where("match", "=", code).execute();
 
-  const game = must(
+  const own = must(
     games.find(({ id }) => id === row.game),
     `game ${row.game}`,
   );
+  const game = playing(own, row.pack === null ? undefined : await loadPack(db, row.pack));
   const unstarted: Match = {
     code,
     game,

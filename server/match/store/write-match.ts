@@ -11,6 +11,7 @@ import {
   outcomeOf,
   statusOf,
 } from "../model/match.ts";
+import { countPlay } from "./packs.ts";
 import { writeAborts } from "./queue-records.ts";
 import { writeClosures } from "./removals.ts";
 import { deleteUnusedContent, writeContent } from "./snapshots.ts";
@@ -36,8 +37,10 @@ export async function writeMatch(
   if (!before) await insertMatch(db, match, now);
   else if (match.revision !== before.revision) await reviseMatch(db, match, before);
   if (match.seats !== before?.seats) await writeSeats(db, match);
-  if (statusOf(match) === "over" && (!before || statusOf(before) !== "over"))
+  if (statusOf(match) === "over" && (!before || statusOf(before) !== "over")) {
     await writeResults(db, match, now);
+    await countPlay(db, match);
+  }
   if (match.metadata.leavers && !before?.metadata.leavers) await writeAborts(db, match, now);
   if (match.deadlines !== before?.deadlines) await writeDeadlines(db, match);
 }
@@ -75,6 +78,7 @@ async function insertMatch(db: Database, match: Match, now: number): Promise<voi
       seed,
       content,
       campaign: metadata.campaign,
+      pack: metadata.pack,
       created_at: now,
       ...columnsOf(match),
     })

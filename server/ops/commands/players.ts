@@ -6,7 +6,8 @@ import type { Database } from "../../store/schema.ts";
 import { allPlayers, participantIds } from "../store.ts";
 import { withStore } from "./stores.ts";
 
-function normalize(text: string): string {
+/** Without case, accents or spaces. */
+export function searchable(text: string): string {
   return text
     .normalize("NFKD")
     .replace(/[\p{M}\p{Cf}\s]/gu, "")
@@ -24,13 +25,13 @@ async function playersAt(db: Database, text: string): Promise<string[]> {
 
 /** Prints the id, first day and name of each player who has `text` in their name, or is in the match or campaign of that code. */
 export function findPlayers(text: string): Promise<void> {
-  const part = normalize(text);
+  const part = searchable(text);
   if (!part) throw new OperatorError("Give part of a name, or a table's code or link.");
   return withStore(async ({ db }) => {
     const participants = new Set(await playersAt(db, text));
     let isFound = false;
     for await (const { id, name, created_at } of allPlayers(db)) {
-      if (!participants.has(id) && !normalize(name).includes(part)) continue;
+      if (!participants.has(id) && !searchable(name).includes(part)) continue;
       isFound = true;
       console.log(`${id}  ${new Date(created_at).toISOString().slice(0, 10)}  ${JSON.stringify(name)}`);
     }

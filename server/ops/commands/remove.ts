@@ -1,7 +1,9 @@
 import { parseCampaignCode } from "../../../shared/protocol/campaigns.ts";
 import { formatCode, parseCode } from "../../../shared/protocol/codes.ts";
+import { parsePackId } from "../../../shared/protocol/packs.ts";
 import { applyResultOf } from "../../features/campaigns/changes.ts";
 import { deleteCampaigns, matchesOfCampaign } from "../../features/campaigns/store.ts";
+import { banDocument, lockPacks, versionById } from "../../features/packs/store.ts";
 import { readPlayerId } from "../../features/players/auth.ts";
 import { playerById } from "../../features/players/store.ts";
 import { deleteProfile } from "../../features/profiles/deletion.ts";
@@ -65,5 +67,27 @@ export function removeCampaign(typed: string): Promise<void> {
     const deleted = await deleteCampaigns(db, [code]).catch(failIncomplete);
     if (deleted === 0) throw new OperatorError(`There is no campaign ${code}.`);
     console.log(`Removed campaign ${code}. Tables removed: ${matches.length}.`);
+  });
+}
+
+/** Its tables stay, as they hold other people's play. */
+export function removePack(typed: string): Promise<void> {
+  return withStore(async ({ db }) => {
+    const id = parsePackId(typed);
+    const version = id && (await versionById(db, id));
+    if (!version)
+      throw new OperatorError(
+        `No pack has the id ${JSON.stringify(typed)}: look for it with "holdout packs".`,
+      );
+    const removed = await db
+      .transaction()
+      .execute(async (transaction) => {
+        await lockPacks(transaction);
+        return banDocument(transaction, version.digest, systemClock.now());
+      })
+      .catch(failIncomplete);
+    console.log(
+      `Unpublished ${JSON.stringify(version.name)} (${version.id}). Identical copies unpublished: ${removed - 1}.`,
+    );
   });
 }

@@ -5,7 +5,7 @@ import type { Clock } from "../time/clock.ts";
 import { SECOND_MS } from "../time/spans.ts";
 import { ConcurrencyLimit, Tally } from "./concurrency.ts";
 import { type Rate, RateLimit } from "./rate.ts";
-import { CHAT_RATES, COUNTS, RATES } from "./values.ts";
+import { COUNTS, PLAYER_RATES, RATES } from "./values.ts";
 
 const TOO_FAST = refuse("too-many", "That is too fast. Wait a few seconds and try again");
 const TOO_MANY_SOCKETS = refuse(
@@ -38,7 +38,7 @@ export class Limits {
   readonly opening = new Tally();
 
   readonly #scale: number;
-  readonly #rates: Readonly<Record<keyof typeof RATES | keyof typeof CHAT_RATES, RateLimit>>;
+  readonly #rates: Readonly<Record<keyof typeof RATES | keyof typeof PLAYER_RATES, RateLimit>>;
 
   constructor(scale: number, clock: Clock, redis?: Redis) {
     this.#scale = scale;
@@ -47,7 +47,7 @@ export class Limits {
         name,
         new RateLimit(name, { most: most * factor, spanMs }, clock, redis),
       ]);
-    this.#rates = Object.fromEntries([...rates(RATES, scale), ...rates(CHAT_RATES, 1)]);
+    this.#rates = Object.fromEntries([...rates(RATES, scale), ...rates(PLAYER_RATES, 1)]);
     const concurrent = (name: keyof typeof COUNTS, refusal: Refusal) =>
       new ConcurrencyLimit(name, { most: this.most(name), refusal }, clock, redis);
     this.sockets = concurrent("socketsPerAddress", TOO_MANY_SOCKETS);
@@ -75,7 +75,7 @@ export class Limits {
   }
 
   /** Throws `Refused` if the player is over that rate. */
-  async throttle(name: keyof typeof CHAT_RATES, player: string): Promise<void> {
+  async throttle(name: keyof typeof PLAYER_RATES, player: string): Promise<void> {
     if ((await this.#rates[name].consume(player)) > 0) throw new Refused(TOO_FAST);
   }
 

@@ -13,14 +13,17 @@ export const RATES = {
   tables: { most: 600, spanMs: HOUR_MS, what: "new tables" },
   campaigns: { most: 100, spanMs: HOUR_MS, what: "new campaigns" },
   choices: { most: 600, spanMs: MINUTE_MS, what: "changes to campaigns" },
+  packs: { most: 120, spanMs: HOUR_MS, what: "packs sent for publishing" },
+  packFiles: { most: 600, spanMs: MINUTE_MS, what: "requests for packs" },
   guesses: { most: 300, spanMs: 10 * MINUTE_MS, what: "wrong codes" },
 };
 
 /** For each player. Not scaled. */
-export const CHAT_RATES = {
+export const PLAYER_RATES = {
   say: { most: 6, spanMs: 10 * SECOND_MS },
   ping: { most: 4, spanMs: 5 * SECOND_MS },
   plan: { most: 30, spanMs: 5 * SECOND_MS },
+  publish: { most: 10, spanMs: 20 * SECOND_MS },
 };
 
 /** HOLDOUT_LIMIT_SCALE multiplies these too. */
@@ -30,6 +33,11 @@ export const COUNTS = {
   hostedPerPlayer: 100,
   seatsPerPlayer: 300,
   campaignsPerPlayer: 20,
+  /** Versions that are published, and those of them that are in the gallery. */
+  packsPerPlayer: 50,
+  listedPacksPerPlayer: 10,
+  /** On the whole server. */
+  bytesOfPacks: 1000 * KB * KB,
   spectatorsPerMatch: 500,
   tabsPerSeat: 20,
   /** The sockets of match and queue rooms, and the lobby's streams, together. */
@@ -59,6 +67,8 @@ export const FLOOD_FACTOR = 5;
 
 export const SIZES = {
   bodyBytes: 16 * KB,
+  /** Of a request that carries a pack. The largest fits, if it is sent without spaces. */
+  packBodyBytes: 1024 * KB,
   /** A longer message closes its connection. It is large enough that an overlong chat line gets a refusal instead. */
   messageBytes: 64 * KB,
   backlogBytes: 1024 * KB,

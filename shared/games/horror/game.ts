@@ -78,6 +78,11 @@ export const horror: Game<Horror> = {
 
   ...playedFrom(),
   withPack: memo((pack) => ({ ...horror, ...playedFrom(pack) })),
+  packPlay: ({ scenario, difficulty, hordeSeat }, { winner }) => ({
+    mission: scenario,
+    difficulty,
+    isWon: hordeSeat ? undefined : winner === "survivors",
+  }),
 
   lineup: z.array(z.string().max(40)).min(1).max(MAX_PARTY),
   intent: intentValidator,

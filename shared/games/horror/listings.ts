@@ -1,14 +1,15 @@
 import type { MissionListing, Missions } from "../../engine/missions.ts";
 import { must, sum } from "../../util/collections.ts";
 import { STANDARD_LENGTH } from "./content/content.ts";
+import type { Pack } from "./content/pack.ts";
 import { DIFFICULTY_IDS } from "./content/rules.ts";
-import { MISSIONS } from "./packs/catalogue.ts";
+import { findMission, MISSIONS } from "./packs/catalogue.ts";
 import { contentFor, type Options } from "./packs/options.ts";
 import { HORDE } from "./rules/mission/seats.ts";
 import type { Horror } from "./types.ts";
 
 export function listingOf(scenario: string): MissionListing {
-  const { pack, mission } = must(MISSIONS[scenario], `mission ${scenario}`);
+  const { pack, mission } = findMission(scenario);
   return {
     id: scenario,
     name: mission.name,
@@ -20,16 +21,17 @@ export function listingOf(scenario: string): MissionListing {
 }
 
 /** The tiles to draw and the rounds to last, which take about as long as each other. */
-function extentOf(options: Options): number {
-  const { map, objectives } = contentFor(options).mission;
+function extentOf(options: Options, pack?: Pack): number {
+  const { map, objectives } = contentFor(options, pack).mission;
   return (map.pack?.size ?? 0) + sum(objectives.map((each) => (each.type === "last" ? each.rounds : 0)));
 }
 
-/** The mission's own figure, in proportion to the length that was chosen. */
-export function minutesFor(options: Options): number {
-  const { minutes } = listingOf(options.scenario);
-  const standard = extentOf({ ...options, tiles: STANDARD_LENGTH });
-  return standard === 0 ? minutes : Math.round((minutes * extentOf(options)) / standard);
+/** The mission's own figure, in proportion to the length that was chosen. A players' mission may give none. */
+export function minutesFor(options: Options, pack?: Pack): number | undefined {
+  const minutes = findMission(options.scenario, pack).mission.listing?.minutes;
+  if (minutes === undefined) return undefined;
+  const standard = extentOf({ ...options, tiles: STANDARD_LENGTH }, pack);
+  return standard === 0 ? minutes : Math.round((minutes * extentOf(options, pack)) / standard);
 }
 
 export const missions: Missions<Horror> = {

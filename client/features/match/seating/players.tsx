@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { DEFAULT_BOT_LEVEL } from "../../../../shared/engine/bot.ts";
 import { isDaily } from "../../../../shared/protocol/match.ts";
+import { packPath } from "../../../../shared/protocol/packs.ts";
 import { capitalised } from "../../../../shared/util/text.ts";
 import type { GameEntry, GameView } from "../../../board/game-view.ts";
 import { Button } from "../../../ui/forms/button.tsx";
@@ -19,7 +20,8 @@ interface PlayersProps {
 }
 
 /** The people round the table, and the ways to sit at it or fill it. */
-export function Players({ entry, gameView: { game, SeatPicture } }: PlayersProps) {
+export function Players({ entry, gameView }: PlayersProps) {
+  const { game } = gameView;
   const { session, view } = useMatch();
   const [level, setLevel] = useState(DEFAULT_BOT_LEVEL);
   const section = useRef<HTMLElement>(null);
@@ -37,6 +39,14 @@ export function Players({ entry, gameView: { game, SeatPicture } }: PlayersProps
           <div>
             <h1>{entry.title}</h1>
             {view.rated && <p class="eyebrow">Rated match</p>}
+            {view.pack && (
+              <p>
+                Unrated, with the pack{" "}
+                <a href={packPath(view.pack)} target="_blank" rel="noopener">
+                  <bdi>{game.pack?.name}</bdi>
+                </a>
+              </p>
+            )}
             {!fromQueue && (
               <p>
                 {free > 0
@@ -48,7 +58,7 @@ export function Players({ entry, gameView: { game, SeatPicture } }: PlayersProps
         </header>
         <ol class="table-seats" aria-label="Players">
           {view.seats.map((seat, index) => (
-            <TakenSeat key={seat.player} index={index} capacity={capacity} Picture={SeatPicture} />
+            <TakenSeat key={seat.player} index={index} capacity={capacity} gameView={gameView} />
           ))}
         </ol>
         <EmptyChairs
@@ -71,7 +81,7 @@ export function Players({ entry, gameView: { game, SeatPicture } }: PlayersProps
             onChange={setLevel}
           />
         )}
-        {canFill && view.invited.length === 0 && !isDaily({ ...view, game }) && (
+        {canFill && !view.pack && view.invited.length === 0 && !isDaily({ ...view, game }) && (
           <FillFromQueue code={view.code} game={game.id} />
         )}
         {isSeated && !fromQueue && (

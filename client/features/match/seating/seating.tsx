@@ -35,12 +35,13 @@ export function Seating({ entry, gameView }: SeatingProps) {
   useEffect(() => onVisible(lineup.current, () => setSeenLineup(true)), []);
   const optionsProps: OptionsProps<GameTypes> = {
     options: session.options.shown.value,
+    pack: game.pack,
     seats: view.seats,
     onChange: session.isHost.value ? (options) => session.options.change(options) : undefined,
   };
   const daily = game.isDaily(optionsProps.options);
   const chosen = [
-    ...gameView.describeOptions(optionsProps.options),
+    ...gameView.describeOptions(optionsProps.options, game.pack),
     ...describeSettings(session.settings.shown.value, daily),
   ];
 
@@ -77,6 +78,7 @@ export function Seating({ entry, gameView }: SeatingProps) {
           <div ref={lineup} class="seating-lineup" tabIndex={-1}>
             <Lineup
               options={view.options}
+              pack={game.pack}
               seats={view.seats}
               mySeat={session.mySeat.value}
               lineup={session.lineup.shown.value}

@@ -30,7 +30,8 @@ function AtTable({ index, capacity, children }: PlaceProps & { readonly children
   );
 }
 
-export function TakenSeat({ Picture, ...place }: PlaceProps & { readonly Picture: GameView["SeatPicture"] }) {
+export function TakenSeat({ gameView, ...place }: PlaceProps & { readonly gameView: GameView }) {
+  const { game, SeatPicture } = gameView;
   const { session, view } = useMatch();
   const seat = must(view.seats[place.index], "seat");
   const lineup = place.index === session.mySeat.value ? session.lineup.shown.value : undefined;
@@ -38,7 +39,13 @@ export function TakenSeat({ Picture, ...place }: PlaceProps & { readonly Picture
     <AtTable {...place}>
       <div class={seat.online ? "place-picture" : "place-picture place-away"} aria-hidden="true">
         {seat.hasLineup ? (
-          <Picture options={view.options} index={place.index} claims={seat.claims} lineup={lineup} />
+          <SeatPicture
+            options={view.options}
+            pack={game.pack}
+            index={place.index}
+            claims={seat.claims}
+            lineup={lineup}
+          />
         ) : (
           <span class="place-token">
             <Icon svg={seat.bot ? robot : meeple} />

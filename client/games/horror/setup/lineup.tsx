@@ -35,8 +35,8 @@ function hordeCard({ rules }: Content): Card {
   };
 }
 
-export function Lineup({ options, seats, mySeat, lineup = [], onChange }: LineupProps<Horror>) {
-  const content = contentFor(options);
+export function Lineup({ options, pack, seats, mySeat, lineup = [], onChange }: LineupProps<Horror>) {
+  const content = contentFor(options, pack);
   const cards = [...survivorCards(content), ...(options.hordeSeat ? [hordeCard(content)] : [])];
   const others = seats.filter((_, index) => index !== mySeat).map(({ claims }) => [...claims]);
   const picked = [...others.flat(), ...lineup].filter((id) => id !== HORDE).length;

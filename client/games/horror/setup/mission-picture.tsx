@@ -1,8 +1,9 @@
-import { useEffect, useRef } from "preact/hooks";
-import type { Mission } from "../../../../shared/games/horror/content/mission.ts";
-import { MISSIONS } from "../../../../shared/games/horror/packs/catalogue.ts";
-import { cardOf, planOf } from "../../../../shared/games/horror/state/plan.ts";
-import { keyedBy, must } from "../../../../shared/util/collections.ts";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { Pack } from "../../../../shared/games/horror/content/pack.ts";
+import { findMission } from "../../../../shared/games/horror/packs/catalogue.ts";
+import { type Cover, coverOf } from "../../../../shared/games/horror/packs/covers.ts";
+import { planOf } from "../../../../shared/games/horror/state/plan.ts";
+import { must } from "../../../../shared/util/collections.ts";
 import { paintDrawing } from "../../../board/canvas/drawing.ts";
 import type { Context, Sprite } from "../../../board/canvas/sprite.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
@@ -23,28 +24,15 @@ const TILT = -0.09;
 /** The columns of the rooms in view, the best lit first. */
 const COLUMNS = [0, 1, -1];
 
-function namedRoomsOf({ map: { layout, pack } }: Mission): string[] {
-  return [...(pack?.landmarks.map(({ tile }) => tile) ?? []), ...layout.map(({ card }) => card)].reverse();
-}
-
-/** Those that the fewest other missions name come first, so that two missions of one place look different. */
-function roomsOf(mission: Mission): string[] {
-  const named = Object.values(MISSIONS).flatMap((each) => namedRoomsOf(each.mission));
-  const uses = (card: string) => named.filter((each) => each === card).length;
-  const own = namedRoomsOf(mission).sort((a, b) => uses(a) - uses(b));
-  return [...new Set([...own, ...(mission.map.pack?.tiles ?? [])])];
-}
-
-async function spritesOf(id: string): Promise<Sprite[]> {
-  const { pack, mission } = must(MISSIONS[id], `mission ${id}`);
-  const rooms = roomsOf(mission);
-  const tiles = COLUMNS.flatMap((x, index) => {
-    const card = rooms[index];
-    return card ? { card, cell: { x, y: 0 }, turns: 0 } : [];
-  });
-  const cards = tiles.map(({ card }) => cardOf(pack, card));
-  await loadProps({ tiles: keyedBy(cards, ({ name }) => name) });
-  const top = wallTop(finishOf(must(cards[0], `room of ${id}`).look), false);
+async function spritesOf({ rooms }: Cover): Promise<Sprite[]> {
+  const pack = { tiles: Object.fromEntries(rooms.entries()) };
+  const tiles = COLUMNS.slice(0, rooms.length).map((x, index) => ({
+    card: String(index),
+    cell: { x, y: 0 },
+    turns: 0,
+  }));
+  await loadProps(pack);
+  const top = wallTop(finishOf(must(rooms[0], "room").look), false);
   const plans = tiles.map((tile) => planOf(pack, tile));
   const [walls, doors] = [plans.flatMap((plan) => plan.walls), plans.flatMap((plan) => plan.doors)];
   return [...tiles.map((tile) => roomSprite(pack, tile)), ...wallSprites(walls, doors, top)];
@@ -59,22 +47,31 @@ function paint(ctx: Context, sprites: readonly Sprite[]): void {
 }
 
 /** A mission's own rooms by torchlight, with its icon. It fills its parent, and is painted when first in view. */
-export function MissionPicture({ mission }: { readonly mission: string }) {
+export function CoverPicture({ cover }: { readonly cover: Cover }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const stop = onVisible(canvas.current, async () => {
       stop();
       const target = canvas.current;
-      const sprites = await spritesOf(mission);
+      const sprites = await spritesOf(cover);
       const ctx = target?.getContext("2d");
       if (ctx) paint(ctx, sprites);
     });
     return stop;
-  }, [mission]);
+  }, [cover]);
   return (
     <span class="mission-picture" aria-hidden="true">
-      <canvas key={mission} ref={canvas} {...CANVAS} />
-      <Icon svg={iconOf(must(MISSIONS[mission], `mission ${mission}`).mission)} />
+      <canvas key={cover} ref={canvas} {...CANVAS} />
+      <Icon svg={iconOf(cover)} />
     </span>
   );
+}
+
+/** The mission is one of our own, unless its `pack` is given. */
+export function MissionPicture({ mission, pack }: { readonly mission: string; readonly pack?: Pack }) {
+  const cover = useMemo(() => {
+    const found = findMission(mission, pack);
+    return coverOf(found.pack, found.mission);
+  }, [mission, pack]);
+  return <CoverPicture cover={cover} />;
 }

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import type { Pack } from "../../../../shared/games/horror/content/pack.ts";
 import { DIFFICULTY_IDS } from "../../../../shared/games/horror/content/rules.ts";
 import { minutesFor } from "../../../../shared/games/horror/listings.ts";
 import {
@@ -9,27 +10,26 @@ import {
 } from "../../../../shared/games/horror/packs/options.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import { capitalised, pluralize } from "../../../../shared/util/text.ts";
-import type { OptionsProps } from "../../../board/game-view.ts";
+import type { OptionsProps, SetupProps } from "../../../board/game-view.ts";
 import { Button } from "../../../ui/forms/button.tsx";
 import { Select } from "../../../ui/forms/select.tsx";
 import { Switch } from "../../../ui/forms/switch.tsx";
 import "./options.css";
 
-interface ChoiceProps {
-  readonly options: Chosen;
+interface ChoiceProps extends SetupProps<Horror> {
   readonly disabled: boolean;
   readonly change: (changes: Partial<Chosen>) => void;
 }
 
-export function describeOptions(options: Chosen): string[] {
+export function describeOptions(options: Chosen, pack?: Pack): string[] {
   return [
     capitalised(options.difficulty),
-    describeLength(options),
+    describeLength(options, pack),
     options.hordeSeat && "A player is the Horde",
   ].filter((fact) => typeof fact === "string");
 }
 
-export function Options({ options, onChange }: OptionsProps<Horror>) {
+export function Options({ options, pack, onChange }: OptionsProps<Horror>) {
   const disabled = !onChange;
   const change = (changes: Partial<Chosen>) => onChange?.({ ...options, ...changes });
   return (
@@ -44,7 +44,7 @@ export function Options({ options, onChange }: OptionsProps<Horror>) {
         disabled={disabled}
         onChange={(difficulty) => change({ difficulty })}
       />
-      <Length options={options} disabled={disabled} change={change} />
+      <Length options={options} pack={pack} disabled={disabled} change={change} />
       <Switch
         label="A player runs the Horde"
         hint="One seat moves the monsters, and wins if the survivors lose. Otherwise the Horde plays itself."
@@ -57,19 +57,20 @@ export function Options({ options, onChange }: OptionsProps<Horror>) {
 }
 
 /** What a length comes to in the chosen mission. Undefined if it has neither tiles to draw nor a night to last. */
-function describeLength(options: Chosen): string | undefined {
-  const { map, objectives } = contentFor(options).mission;
+function describeLength(options: Chosen, pack?: Pack): string | undefined {
+  const { map, objectives } = contentFor(options, pack).mission;
   if (map.pack) return pluralize(map.pack.size, "tile");
   const night = objectives.find((objective) => objective.type === "last");
   return night && pluralize(night.rounds, "round");
 }
 
-function Length({ options, disabled, change }: ChoiceProps) {
+function Length({ options, pack, disabled, change }: ChoiceProps) {
   // The label follows the drag, but the value is sent only on release.
   const dragged = useSignal<number | undefined>(undefined);
   const tiles = dragged.value ?? options.tiles;
-  const describe = (length: number) => describeLength({ ...options, tiles: length });
+  const describe = (length: number) => describeLength({ ...options, tiles: length }, pack);
   if (describe(MIN_LENGTH) === describe(MAX_LENGTH)) return null;
+  const minutes = minutesFor({ ...options, tiles }, pack);
   const choose = (chosen: number) => {
     change({ tiles: chosen });
     dragged.value = undefined;
@@ -78,7 +79,8 @@ function Length({ options, disabled, change }: ChoiceProps) {
     <div class="match-length">
       <label class="field">
         <span>
-          Match length: <b>{describe(tiles)}</b>, about {minutesFor({ ...options, tiles })} minutes
+          Match length: <b>{describe(tiles)}</b>
+          {minutes !== undefined && `, about ${minutes} minutes`}
         </span>
         <input
           type="range"

@@ -7,8 +7,8 @@ import { Portrait } from "../hud/portrait.tsx";
 import "./seat-picture.css";
 
 /** A seat's survivors, fanned out like cards. */
-export function SeatPicture({ options, claims }: SeatPictureProps<Horror>) {
-  const content = contentFor(options);
+export function SeatPicture({ options, pack, claims }: SeatPictureProps<Horror>) {
+  const content = contentFor(options, pack);
   return (
     <span class="seat-portraits" style={{ "--count": claims.length }}>
       {claims.map((id) => (

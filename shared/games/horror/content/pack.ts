@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MAX_CREDITS } from "../../../engine/packs.ts";
 import { mergePatch, type Patch } from "../../../util/merge-patch.ts";
 import {
   eventValidator,
@@ -13,7 +14,7 @@ import {
 import { MAX_ENTRIES } from "./limits.ts";
 import { type Mission, mission } from "./mission.ts";
 import { byDifficulty, type DifficultyId, type Rules, rules } from "./rules.ts";
-import { deck, id, name } from "./values.ts";
+import { deck, id, name, text } from "./values.ts";
 
 export const packHead = z.object({
   /** Where a text editor finds the JSON Schema. It is never fetched, and is dropped as the pack is read. */
@@ -44,10 +45,15 @@ const cards = z.strictObject({
   tiles: byId("tiles", tileValidator),
 });
 
+/** An author's name is a player's, of 24 characters that may each be a surrogate pair. */
+const credit = z.strictObject({ id: name.optional(), name, author: text(48) });
+
 export const packValidator = z.strictObject({
   ...packHead.shape,
   id,
   name,
+  /** The published versions that it was copied from, the nearest first. */
+  credits: z.array(credit).max(MAX_CREDITS).optional(),
   ...cards.shape,
   rules,
   difficulties: byDifficulty,

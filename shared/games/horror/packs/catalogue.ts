@@ -1,3 +1,4 @@
+import { must } from "../../../util/collections.ts";
 import type { Mission } from "../content/mission.ts";
 import { mergedInto, type Pack, packValidator } from "../content/pack.ts";
 import { CLASSIC } from "./classic/pack.ts";
@@ -17,3 +18,8 @@ export const MISSIONS: Readonly<Record<string, { readonly pack: Pack; readonly m
       Object.entries(pack.missions).map(([id, mission]) => [id, { pack, mission }]),
     ),
   );
+
+/** One of our own missions, unless its `pack` is given. */
+export function findMission(id: string, pack = must(MISSIONS[id], `mission ${id}`).pack) {
+  return { pack, mission: must(pack.missions[id], `mission ${id}`) };
+}

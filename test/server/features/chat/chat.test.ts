@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { CHAT_RATES } from "../../../../server/platform/limits/values.ts";
+import { PLAYER_RATES } from "../../../../server/platform/limits/values.ts";
 import { CHAT_PAGE, MAX_CHAT_LENGTH } from "../../../../shared/protocol/chat.ts";
 import { FakeClock } from "../../../support/clock.ts";
 import { gang } from "../../../support/hive.ts";
@@ -92,10 +92,10 @@ describeStores("talk", (newLocation) => {
   test("a message sent again is kept once, and a flood waits its turn", async () => {
     const { ann, bo } = await watchedDuel();
     await Promise.all([1, 2].map(() => ann.request("say", { text: "0", id: "first" })));
-    for (let sent = 1; sent < CHAT_RATES.say.most; sent++) await say(ann, `${sent}`);
+    for (let sent = 1; sent < PLAYER_RATES.say.most; sent++) await say(ann, `${sent}`);
     expect((await ann.refusal("say", { text: "More" })).code).toBe("too-many");
     await say(bo, "Hush");
-    await clock.advanceBy(CHAT_RATES.say.spanMs);
+    await clock.advanceBy(PLAYER_RATES.say.spanMs);
     await say(ann, "More");
     expect(await read(ann)).toEqual(["0", "1", "2", "3", "4", "5", "Hush", "More"]);
   });
@@ -115,7 +115,7 @@ describeStores("talk", (newLocation) => {
   test("a player's ping reaches everyone, with their name", async () => {
     const { ann, fan } = await watchedDuel();
     const heard = heardBy(fan, "pinged");
-    for (let x = 0; x < CHAT_RATES.ping.most; x++) await ann.request("ping", { x, y: -2.5 });
+    for (let x = 0; x < PLAYER_RATES.ping.most; x++) await ann.request("ping", { x, y: -2.5 });
     expect((await ann.refusal("ping", { x: 0, y: 0 })).code).toBe("too-many");
     expect((await ann.refusal("ping", { x: 1e9, y: 0 })).code).toBe("malformed");
     expect((await fan.refusal("ping", { x: 0, y: 0 })).code).toBe("not-seated");
@@ -126,7 +126,7 @@ describeStores("talk", (newLocation) => {
     const { code, ann, fan } = await watchedDuel();
     const texts = Array.from({ length: CHAT_PAGE + 2 }, (_, place) => `Line ${place}`);
     for (const text of texts) {
-      await clock.advanceBy(CHAT_RATES.say.spanMs);
+      await clock.advanceBy(PLAYER_RATES.say.spanMs);
       await say(ann, text);
       await say(fan, "Aside");
     }

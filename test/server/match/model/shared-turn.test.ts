@@ -2,7 +2,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import { noticesOf } from "../../../../server/features/push/notices.ts";
 import { changeMetadata } from "../../../../server/match/model/match.ts";
 import { play } from "../../../../server/match/model/playing.ts";
-import { CHAT_RATES } from "../../../../server/platform/limits/values.ts";
+import { PLAYER_RATES } from "../../../../server/platform/limits/values.ts";
 import { DAY_MS, SECOND_MS } from "../../../../server/platform/time/spans.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { FakeClock } from "../../../support/clock.ts";
@@ -234,9 +234,9 @@ describe("a plan", () => {
   test("must be an intent, and not come too often", async () => {
     const { ann, wait } = await open(THREE);
     expect(await ann.refusal("plan", { intent: { type: "dance" } })).toMatchObject({ code: "malformed" });
-    for (let sent = 0; sent < CHAT_RATES.plan.most; sent++) await ann.request("plan", { intent });
+    for (let sent = 0; sent < PLAYER_RATES.plan.most; sent++) await ann.request("plan", { intent });
     expect(await ann.refusal("plan", { intent })).toMatchObject({ code: "too-many" });
-    await wait(CHAT_RATES.plan.spanMs / SECOND_MS);
+    await wait(PLAYER_RATES.plan.spanMs / SECOND_MS);
     await ann.request("plan", { intent });
   });
 });

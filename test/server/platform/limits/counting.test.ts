@@ -1,7 +1,7 @@
 import { Redis } from "ioredis";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Limits } from "../../../../server/platform/limits/limits.ts";
-import { CHAT_RATES, COUNTS, RATES } from "../../../../server/platform/limits/values.ts";
+import { COUNTS, PLAYER_RATES, RATES } from "../../../../server/platform/limits/values.ts";
 import { DAY_MS, MINUTE_MS } from "../../../../server/platform/time/spans.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import { FakeClock } from "../../../support/clock.ts";
@@ -38,13 +38,13 @@ function testWindows(open) {
     async (step) => {
       const { clock, a } = await open();
       await clock.advanceBy(5000);
-      await allowed(CHAT_RATES.say.most, () => a.throttle("say", "ann"));
+      await allowed(PLAYER_RATES.say.most, () => a.throttle("say", "ann"));
       await expect(a.throttle("say", "ann")).rejects.toThrow(/too fast/);
       vi.setSystemTime(Date.now() + step);
       onTestFinished(() => void vi.useRealTimers());
       clock.stepBy(step);
-      await clock.advanceBy(CHAT_RATES.say.spanMs);
-      expect(await allowed(10, () => a.throttle("say", "ann"))).toBe(CHAT_RATES.say.most);
+      await clock.advanceBy(PLAYER_RATES.say.spanMs);
+      expect(await allowed(10, () => a.throttle("say", "ann"))).toBe(PLAYER_RATES.say.most);
     },
   );
 }
@@ -83,7 +83,7 @@ describeWith("redis", "two nodes", (program) => {
     const { a, b } = await open();
     expect(await signUps(a, 150)).toBe(150);
     expect(await signUps(b, 150)).toBe(RATES.players.most - 150);
-    await allowed(CHAT_RATES.ping.most, () => a.throttle("ping", "ann"));
+    await allowed(PLAYER_RATES.ping.most, () => a.throttle("ping", "ann"));
     await expect(b.throttle("ping", "ann")).rejects.toThrow(/too fast/);
   });
 
