@@ -48,6 +48,7 @@ await withSite({ seed: "pictures" }, async ({ server, newPage }) => {
       await page.goto(match.path);
       await drawnBoard(page);
       await page.waitForLoadState("networkidle");
+      await page.getByText("Drawing the map").waitFor({ state: "hidden" });
       const path = fileOf(name, sizeName);
       await page.screenshot({ path, animations: "disabled", quality: into ? undefined : 85 });
       await page.context().close();
