@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { unitName } from "../../../shared/games/hive/describe.ts";
+import { dangerTo } from "../../../shared/games/hive/rules/threats.ts";
 import type { Table } from "../../../shared/games/hive/state/table.ts";
 import { districtName, unitsAt } from "../../../shared/games/hive/state/units.ts";
 import { minBy } from "../../../shared/util/collections.ts";
@@ -7,7 +8,7 @@ import { formatList } from "../../../shared/util/text.ts";
 import type { Point } from "../../board/geometry.ts";
 import type { Cursor } from "../../board/viewport/gestures.ts";
 import type { Controls } from "./controls/controls.ts";
-import { dangerAfter, dangerSummary, dangerTo } from "./controls/danger.ts";
+import { dangerAfter, dangerSummary } from "./controls/danger.ts";
 import { spotName } from "./controls/labels.ts";
 import type { Layout } from "./layout.ts";
 import { idleLocation } from "./scene/framing.ts";

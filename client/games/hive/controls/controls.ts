@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Refusal } from "../../../../shared/engine/refusal.ts";
 import { check } from "../../../../shared/games/hive/rules/actions.ts";
+import { dangerTo } from "../../../../shared/games/hive/rules/threats.ts";
 import { seatsToAct } from "../../../../shared/games/hive/rules/turns.ts";
 import { checkActor } from "../../../../shared/games/hive/rules/unit-actions.ts";
 import type { Intent } from "../../../../shared/games/hive/state/intents.ts";
@@ -19,7 +20,7 @@ import {
   commandGroupsOf,
   type Verb,
 } from "./commands.ts";
-import { dangerAfter, dangerTo } from "./danger.ts";
+import { dangerAfter } from "./danger.ts";
 import { bestDraftOf, type Draft, draftOf, fieldsOf, withRetreatTo } from "./draft.ts";
 import { refusalAt, refusalsOf } from "./guidance.ts";
 import { offerOf } from "./offer.ts";

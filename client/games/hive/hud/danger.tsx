@@ -1,7 +1,8 @@
+import type { Danger } from "../../../../shared/games/hive/rules/threats.ts";
 import { unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { Icon } from "../../../ui/display/icon.tsx";
 import { DANGER_ICONS } from "../art/theme.ts";
-import { type Danger, dangerCaveats, dangerHeadline, threatName } from "../controls/danger.ts";
+import { dangerCaveats, dangerHeadline, threatName } from "../controls/danger.ts";
 import { GlossaryTerm } from "./terms.ts";
 import { Token } from "./token.tsx";
 import "./danger.css";

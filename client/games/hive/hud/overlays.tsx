@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { dangerTo } from "../../../../shared/games/hive/rules/threats.ts";
 import { centreOf } from "../../../board/geometry.ts";
 import { Pin } from "../../../board/viewport/pings.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
 import type { BoardController } from "../controller.ts";
-import { dangerTo } from "../controls/danger.ts";
 import { spotName } from "../controls/labels.ts";
 import type { Slot } from "../scene/card-slot.ts";
 import { DangerNote } from "./danger.tsx";

@@ -1,4 +1,5 @@
 import { abilityOf, type Form } from "../../../../shared/games/hive/content/cards.ts";
+import { dangerTo } from "../../../../shared/games/hive/rules/threats.ts";
 import { actionsLeft } from "../../../../shared/games/hive/rules/turns.ts";
 import { checkUse } from "../../../../shared/games/hive/rules/unit-actions.ts";
 import { effectOf, formName, formsOf } from "../../../../shared/games/hive/state/stacks.ts";
@@ -9,7 +10,6 @@ import { Icon } from "../../../ui/display/icon.tsx";
 import { RuleLink } from "../../../ui/display/rule-link.tsx";
 import { lookOf } from "../art/figures/figure.ts";
 import { ABILITY_ICONS } from "../art/theme.ts";
-import { dangerTo } from "../controls/danger.ts";
 import { roleName } from "../controls/labels.ts";
 import { DangerNote } from "./danger.tsx";
 import { Figure } from "./figure.tsx";

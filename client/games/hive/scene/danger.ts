@@ -1,10 +1,11 @@
+import { type Danger, dangerTo } from "../../../../shared/games/hive/rules/threats.ts";
 import { distance, pathFrom, WAYS } from "../../../../shared/games/hive/state/ring.ts";
 import type { Table } from "../../../../shared/games/hive/state/table.ts";
 import { unitsOf } from "../../../../shared/games/hive/state/units.ts";
 import type { Sprite } from "../../../board/canvas/sprite.ts";
 import { directionOf, lerpPoint, type Point } from "../../../board/geometry.ts";
 import { CHEVRON, dangerArt, dangerSignArt, threatArt } from "../art/marks.ts";
-import { type Danger, dangerTo, sourcesOf } from "../controls/danger.ts";
+import { sourcesOf } from "../controls/danger.ts";
 import type { Layout } from "../layout.ts";
 import type { Placements } from "../stage.ts";
 import { around, OVERHEAD, SHOULDER } from "./previews.ts";

@@ -1,9 +1,9 @@
 import { unitName } from "../../../../shared/games/hive/describe.ts";
+import { withFreshActions } from "../../../../shared/games/hive/rules/threats.ts";
 import type { Table } from "../../../../shared/games/hive/state/table.ts";
 import { districtName, type Placed, unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { formatList } from "../../../../shared/util/text.ts";
 import { commandGroupsOf } from "../controls/commands.ts";
-import { withFreshActions } from "../controls/danger.ts";
 
 /** Where a unit could go and whom it could Attack with its next action, if nobody else acted first. */
 export function reachSummary(

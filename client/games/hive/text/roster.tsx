@@ -1,9 +1,9 @@
+import { dangerTo } from "../../../../shared/games/hive/rules/threats.ts";
 import { actionsLeft } from "../../../../shared/games/hive/rules/turns.ts";
 import type { Table, Unit } from "../../../../shared/games/hive/state/table.ts";
 import { districtName, isPlaced, teamOf, unitsOf } from "../../../../shared/games/hive/state/units.ts";
 import { pluralize } from "../../../../shared/util/text.ts";
 import type { ControlsProps } from "../controls/controls.ts";
-import { dangerTo } from "../controls/danger.ts";
 import { roleName } from "../controls/labels.ts";
 import { DangerNote } from "../hud/danger.tsx";
 import { HitPips, Token } from "../hud/token.tsx";

@@ -3,9 +3,11 @@ import type { Table } from "../state/table.ts";
 import { relicsOf, unitOf } from "../state/units.ts";
 import type { HivePlay } from "../types.ts";
 
+export const LAST_DAY_OF_TRUCE = 1;
+
 /** Rule 4. */
 export function isTruce({ content, day }: Table): boolean {
-  return content.options.truce && day <= 1;
+  return content.options.truce && day <= LAST_DAY_OF_TRUCE;
 }
 
 /** Rules 14, 22 and 31. */

@@ -1,13 +1,9 @@
 import { expect, test } from "vitest";
-import {
-  dangerAfter,
-  dangerCaveats,
-  dangerSummary,
-  dangerTo,
-} from "../../../../client/games/hive/controls/danger.ts";
+import { dangerAfter, dangerCaveats, dangerSummary } from "../../../../client/games/hive/controls/danger.ts";
 import { offerOf } from "../../../../client/games/hive/controls/offer.ts";
 import { outcomeOf } from "../../../../shared/games/hive/rules/actions.ts";
 import { legalIntents } from "../../../../shared/games/hive/rules/legal.ts";
+import { dangerTo } from "../../../../shared/games/hive/rules/threats.ts";
 import { isCharacter, isPlaced, unitOf } from "../../../../shared/games/hive/state/units.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import { randomMatch } from "../../../shared/games/hive/random-match.ts";
