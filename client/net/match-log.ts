@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Action } from "../../shared/protocol/match.ts";
 
-/** The last page of actions with a version below `before`. */
+/** The last page of actions with a version below `before`. It is empty if it could not be fetched. */
 type FetchPage = (before: number) => Promise<readonly Action[]>;
 
 /** The actions of a match that this page has received, live or by fetching. */
@@ -9,11 +9,14 @@ export class MatchLog {
   readonly #known = new Map<number, Action>();
   readonly #fetchPage: FetchPage;
   readonly #shown = signal<readonly Action[]>([]);
+  readonly #hasFailed = signal(false);
   #restores = 0;
 
   /** Oldest first, with no gap: whatever lies before a gap is held back until the gap is filled. */
   readonly actions = computed(() => this.#shown.value);
   readonly hasOlder = computed(() => (this.#shown.value[0]?.version ?? 1) > 1);
+  /** Whether the page that was last asked for did not come. */
+  readonly hasFailed = computed(() => this.#hasFailed.value);
 
   constructor(fetchPage: FetchPage) {
     this.#fetchPage = fetchPage;
@@ -62,6 +65,7 @@ export class MatchLog {
     const restores = this.#restores;
     const page = await this.#fetchPage(before);
     if (restores !== this.#restores) return;
+    this.#hasFailed.value = before > 1 && page.length === 0;
     for (const action of page) this.add(action);
     onAdded();
   }

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { READY_MADE } from "../../shared/games/hive/content/ready-made.ts";
 import { districtName, unitsOf } from "../../shared/games/hive/state/units.ts";
 import { LOG_PAGE } from "../../shared/protocol/match.ts";
@@ -175,6 +175,18 @@ describeInBrowser(
         .getByText(/Teo Brandt fell in the .+ in round 1\./)
         .waitFor();
       expect(await mapOn(page).count()).toBe(0);
+    });
+
+    test("if the log cannot be fetched, it says so, and can be tried again", async () => {
+      const { code, players } = await startDuel();
+      await players[1].request("resign", {});
+      const reading = vi.spyOn(site.server.store.matches, "actions").mockResolvedValue([]);
+      const page = await site.newVisitor();
+      await page.goto(`/t/${code}`);
+      await endScreen(page).getByText("The story of the match did not load.").waitFor();
+      reading.mockRestore();
+      await button(page, "Try again").click();
+      await mapOn(page).waitFor();
     });
 
     test("if its code does not load, the result and the rematch are still there", async () => {

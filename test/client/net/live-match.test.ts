@@ -45,6 +45,17 @@ describe("the log", () => {
     expect(log.actions.value).toBe(shown);
   });
 
+  test("says that a page failed, until one comes", async () => {
+    const pages = [[], [], [action(1), action(2)]];
+    const log = new MatchLog(async () => pages.shift());
+    const failures = [];
+    for (const version of [0, 2, 2]) {
+      await log.showUpTo(version);
+      failures.push(log.hasFailed.value);
+    }
+    expect(failures).toEqual([false, true, false]);
+  });
+
   test.each([
     ["last", (log) => log.showUpTo(9), []],
     ["older", (log) => log.loadOlder(), [action(5), action(6)]],

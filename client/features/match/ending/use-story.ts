@@ -12,7 +12,7 @@ import type { PacedMatch } from "../paced-match.ts";
  * components that show it. Undefined until then, and for a match that was aborted.
  */
 export function useStory({ game, storyteller }: GameView, match: PacedMatch) {
-  const { view } = useMatch();
+  const { session, view } = useMatch();
   const table = match.table.value;
   const result = game.result(table);
   const hasStory = result !== undefined && !result.aborted;
@@ -36,6 +36,6 @@ export function useStory({ game, storyteller }: GameView, match: PacedMatch) {
   const settled = useSettled(tell);
   return {
     told: settled?.status === "fulfilled" ? settled.value : undefined,
-    hasFailed: settled?.status === "rejected",
+    hasFailed: settled?.status === "rejected" || (!isWhole && session.log.hasFailed.value),
   };
 }
