@@ -19,7 +19,7 @@ export function CreditsPage() {
       </p>
       <h2>Art and type</h2>
       <p>
-        The icons, and the figures on tokens and covers, are by Lorc, Delapouite and the{" "}
+        The icons, and the zombie on the cover of Survival Horror, are by Lorc, Delapouite and the{" "}
         <a href="https://game-icons.net/about.html#authors">other artists of game-icons.net</a>, under{" "}
         <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>. We have recoloured them.
       </p>
