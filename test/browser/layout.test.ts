@@ -72,6 +72,15 @@ function obscured(elements: Locator): Promise<string[]> {
 describeInBrowser(
   "the layout of a match",
   (site) => {
+    test("on a short phone, nothing lies over the buttons of Hinterhive's action card", async () => {
+      const { page } = await BUSY.hive(site);
+      await page.setViewportSize(SHORT_PHONE);
+      await drawnBoard(page);
+      await page.locator(".dock").getByRole("button", { name: "Move" }).click();
+      await button(page, /^Do it/).waitFor();
+      expect(await obscured(page.locator(".draft-buttons .button"))).toEqual([]);
+    });
+
     test.each(Object.keys(BUSY))(
       "in %s, the controls stay in view and the board keeps its size",
       async (game) => {
