@@ -38,6 +38,22 @@ describeInBrowser(
       await page.getByRole("tooltip").waitFor({ state: "detached" });
     });
 
+    test("on a short phone a shot's tip leaves four fifths of the board in view", async () => {
+      const device = { ...PHONE, viewport: { width: 375, height: 553 } };
+      const { page } = await open(
+        site,
+        position("I M . B", { seats, items: { mara: ["handgun"] } }),
+        undefined,
+        device,
+      );
+      const at = await onScreen(page, { x: 3, y: 0 });
+      await page.touchscreen.tap(at.x, at.y);
+      await page.getByRole("tooltip").getByText("Tap again").waitFor();
+      expect(await page.getByRole("tooltip").innerText()).toContain("Hit 41.7%");
+      const [tip, board] = [await page.getByRole("tooltip").boundingBox(), await drawnBoard(page)];
+      expect((tip.width * tip.height) / (board.width * board.height)).toBeLessThan(0.2);
+    });
+
     test("a card gives what a bandage heals in its holder's hands", async () => {
       const scene = position("I T", { seats: { teo: 1 }, items: { ines: ["bandage"] } });
       const { page } = await open(site, scene, undefined, PHONE);

@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import {
+  boundsOf,
   centreOf,
   clamp,
   easeOut,
@@ -39,6 +40,8 @@ export interface CameraTarget {
   readonly focus?: Rect;
   /** When the camera has to move, it centres on this, as far as the focus allows. */
   readonly context?: Rect;
+  /** Most important first. As many as fit together are shown whole, at the focus's expense but never the scale's. */
+  readonly sights?: readonly Rect[];
   /** How much of the focus counts where it lies beyond the board, in board units. Without this, all of it. */
   readonly rim?: number;
   /** Shown whole, even if the camera must zoom out further than is comfortable. */
@@ -156,7 +159,8 @@ export class Camera {
     });
   }
 
-  #fit({ board, focus: wantedFocus, context, rim, essential, minScale = 0 }: CameraTarget): Transform {
+  #fit(target: CameraTarget): Transform {
+    const { board, focus: wantedFocus, context, sights = [], rim, essential, minScale = 0 } = target;
     const focus =
       wantedFocus && rim !== undefined ? intersection(wantedFocus, inflate(board, rim)) : wantedFocus;
     const whole = this.#pinned ?? essential;
@@ -168,6 +172,7 @@ export class Camera {
     const close = Math.min(minScale, fitting(focus ?? board));
     const wanted = this.#manual.peek() ? goal.scale : Math.max(comfortable, close);
     const scale = whole ? clamp(fitting(whole), this.#limits.min, wanted) : wanted;
+    const seen = gather(sights, (area) => fitting(area) >= scale);
     const place = (axis: "x" | "y", extent: "width" | "height", room: number) => {
       const show = (origin: number, rect: Rect | undefined) =>
         rect ? slide(origin, rect[axis] * scale, rect[extent] * scale, room) : origin;
@@ -175,7 +180,7 @@ export class Camera {
       if (!this.#manual.peek() && scale <= room / board[extent]) return centring(board);
       const isInView = scale === goal.scale && show(goal[axis], focus) === goal[axis];
       const origin = isInView ? goal[axis] : centring(context ?? focus ?? board);
-      return show(this.#manual.peek() ? origin : show(show(origin, board), focus), whole);
+      return show(this.#manual.peek() ? origin : show(show(show(origin, board), focus), seen), whole);
     };
     return { x: place("x", "width", width), y: place("y", "height", height), scale };
   }
@@ -191,6 +196,14 @@ export class Camera {
     this.#jumpTo(view);
     this.#tween.add([{ from, duration: TWEEN_MS }]);
   }
+}
+
+/** The bounds of the areas, taken in order, without each that would stop the bounds from fitting. */
+function gather(areas: readonly Rect[], fits: (bounds: Rect) => boolean): Rect | undefined {
+  return areas.reduce<Rect | undefined>((bounds, area) => {
+    const wider = boundsOf([bounds ?? area, area]);
+    return fits(wider) ? wider : bounds;
+  }, undefined);
 }
 
 /** The nearest origin at which a span lies within 0 to `room` or, if it is longer, covers that range. */

@@ -1,6 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { LogLine } from "../../../shared/engine/game.ts";
 import { horror } from "../../../shared/games/horror/game.ts";
+import type { Square } from "../../../shared/games/horror/state/geometry.ts";
 import { modelAt } from "../../../shared/games/horror/state/models.ts";
 import type { Horror } from "../../../shared/games/horror/types.ts";
 import { Cues } from "../../board/canvas/cues.ts";
@@ -21,7 +22,7 @@ import { Notices } from "./controls/notices.ts";
 import { cursorOf } from "./cursor.ts";
 import { Framing } from "./framing.ts";
 import { type Spot, spotAt } from "./layout.ts";
-import { type Clip, clipsOf } from "./scene/clips.ts";
+import { type Clip, clipsOf, sidesOf } from "./scene/clips.ts";
 import { EntranceTitle } from "./scene/entrance-title.ts";
 import { walkingArts } from "./scene/miniatures.ts";
 import { cuesOf } from "./scene/motion/cues.ts";
@@ -32,6 +33,11 @@ import { Soundtrack } from "./sound/soundtrack.ts";
 const MOST_ANNOUNCEMENTS = 3;
 const MOST_CARDS = 2;
 
+interface Roll extends LogLine {
+  /** Where the two sides of a shot or a fight stood. */
+  readonly sides: readonly Square[];
+}
+
 /** Connects a session to the controls, the camera and the timeline. */
 export class BoardController {
   readonly controls: Controls;
@@ -41,7 +47,7 @@ export class BoardController {
   readonly cues = new Cues();
   readonly preload = computed(() => walkingArts(this.controls.session.table.value));
   /** The latest dice that the board has shown. */
-  readonly roll = signal<LogLine | undefined>(undefined);
+  readonly roll = signal<Roll | undefined>(undefined);
   readonly news = new PlayerNews();
   readonly announcements = new Notices<Announcement>(MOST_ANNOUNCEMENTS);
   readonly cards = new Notices<TurnedCard>(MOST_CARDS);
@@ -118,10 +124,11 @@ export class BoardController {
     };
   }
 
-  /** Reduced motion skips every clip, which leaves its sounds, its title card and a still picture. */
+  /** Reduced motion skips every clip, which leaves its sounds, its title card, its framing and a still picture. */
   #showWithoutMotion(clips: readonly Clip[]): void {
     this.#still.value = stillSprites(clips);
     this.#soundtrack.play(clips);
+    this.#framing.noteUnplayed(clips);
     for (const clip of clips) this.entranceTitle.show(clip);
   }
 
@@ -140,7 +147,8 @@ export class BoardController {
 
   #onClipStart(clip: Clip, skipped: boolean): void {
     const { events, after } = clip;
-    const roll = events.map((event) => horror.describe(event, after)).findLast((line) => line?.dice);
+    const dice = events.map((event) => horror.describe(event, after)).findLast((line) => line?.dice);
+    const roll = dice && { ...dice, sides: sidesOf(clip) };
     if (roll) this.roll.value = roll;
     const seat = this.controls.session.mySeat.peek();
     this.announcements.add(events.flatMap((event) => announcementOf(event, after) ?? []));

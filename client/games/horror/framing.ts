@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import { isHordeToMove } from "../../../shared/games/horror/rules/horde/horde.ts";
 import { exposedShape } from "../../../shared/games/horror/rules/world/shapes.ts";
-import { distance, type Square, sameSquare } from "../../../shared/games/horror/state/geometry.ts";
+import { distance, neighbour, type Square, sameSquare } from "../../../shared/games/horror/state/geometry.ts";
 import { cellOf } from "../../../shared/games/horror/state/layout.ts";
-import { monstersOf } from "../../../shared/games/horror/state/models.ts";
+import { monsterProfile, monstersOf } from "../../../shared/games/horror/state/models.ts";
 import { seatOf } from "../../../shared/games/horror/state/party.ts";
 import type { Model, Table } from "../../../shared/games/horror/state/table.ts";
 import type { Horror } from "../../../shared/games/horror/types.ts";
@@ -20,6 +20,10 @@ import { type Clip, entranceOf } from "./scene/clips.ts";
 const FOCUS_MARGIN = 2.5;
 /** How near to the focus a model must be for the camera to lean towards it. */
 const CONTEXT_REACH = 5;
+/** How many squares a stalker's figure reaches beyond its own. */
+const OVERHANG = 0.25;
+/** How many squares the odds over a monster take up. */
+const ODDS_ROOM = 0.4;
 /** How many squares beyond the board a focus may take in. A notice or the dice can lie there. */
 const RIM = 1;
 /** How many squares are kept free under a new room, for the dice tray that says what it holds. */
@@ -33,7 +37,9 @@ export class Framing {
   readonly #found = signal<readonly Square[]>([]);
   /** The survivor that made the latest action, for a player who only watches the phase. */
   readonly #lastToAct = signal<string | undefined>(undefined);
-  #last: Pick<CameraTarget, "focus" | "essential"> | undefined;
+  /** A monster whose entrance was not played. */
+  #entrant: Square | undefined;
+  #last: (Pick<CameraTarget, "focus" | "essential"> & Pick<Table, "round">) | undefined;
 
   constructor(controls: Controls, camera: Camera) {
     this.#controls = controls;
@@ -43,11 +49,18 @@ export class Framing {
   onTableChange(change: TableChange<Horror>): void {
     const { events, before } = change;
     const own = this.#ownSurvivor();
-    if (!own || involves(events, own.id)) this.#found.value = foundInRoom(change);
+    // The events of laying a tile do not name the survivor that drew it.
+    const isOwn = own && (involves(events, own.id) || before.drawn?.model === own.id);
+    if (!own || isOwn) this.#found.value = foundInRoom(change);
     const [first] = events.flatMap((event) =>
       "model" in event && event.model in before.phase ? event.model : [],
     );
     if (first) this.#lastToAct.value = first;
+  }
+
+  /** Has the next framing take in the monster that these clips would have shown coming in. */
+  noteUnplayed(clips: readonly Clip[]): void {
+    this.#entrant = clips.map(entranceOf).findLast((entrance) => entrance)?.model;
   }
 
   /** To be run in an effect. */
@@ -65,12 +78,17 @@ export class Framing {
       : focusOfTable(table, model, clip ? undefined : hordeFocus(this.#controls.hordeActor.value));
     const inMotion = clip && (focusOfClip(clip) ?? (isHordeToMove(table) ? undefined : atRest));
     const focus = clip && !this.#isOwnStrike(clip) ? inMotion : atRest;
-    const framed = { focus, essential: essentialOf(model, this.#found.value) };
+    const essential = essentialOf(model, this.#found.value);
+    const framed = { focus, essential, round: table.round };
     const context = focus && contextOf(table, centreOf(focus));
-    const target = { ...framed, context, board: boardBounds(table), rim: RIM, urgent };
+    const isOnModel = model && focus && isSameJson(focus, focusOn(model));
+    const sights = isOnModel ? sightsOf(table, model) : undefined;
+    const target = { focus, essential, context, sights, board: boardBounds(table), rim: RIM, urgent };
     if (own && isSameJson(framed, this.#last)) this.#camera.retarget(target);
     else this.#camera.follow(target);
     this.#last = own && framed;
+    if (this.#entrant) this.#camera.reveal(this.#entrant);
+    this.#entrant = undefined;
   }
 
   /** The player has just picked its target and may pick it again, so that has to stay under the pointer. */
@@ -110,10 +128,27 @@ function contextOf(table: Table, middle: Point): Rect {
   return boundsOf([middle, ...near].map(squareBounds));
 }
 
+/** The squares round the model and ahead of it, then the stalkers near it, the nearest monsters, and their odds. */
+function sightsOf(table: Table, model: Model): Rect[] {
+  const ahead = neighbour(neighbour(model, model.facing), model.facing);
+  const near = monstersOf(table)
+    .filter((monster) => distance(monster, model) <= CONTEXT_REACH)
+    .toSorted((a, b) => distance(a, model) - distance(b, model));
+  const stalkers = near.filter(({ kind }) => monsterProfile(table, kind).stalks);
+  return [
+    boundsOf([inflate(squareBounds(model), 1), squareBounds(ahead)]),
+    ...stalkers.map((stalker) => inflate(squareBounds(stalker), OVERHANG)),
+    ...near.map(squareBounds),
+    ...near.map(({ x, y }) => squareBounds({ x, y: y - ODDS_ROOM })),
+  ];
+}
+
+function focusOn(square: Square): Rect {
+  return inflate(squareBounds(square), FOCUS_MARGIN);
+}
+
 function focusOfOwn({ drawn }: Table, model: Model): Rect {
-  return drawn?.model === model.id
-    ? inflate(cellBounds(drawn.cell), 0.5)
-    : inflate(squareBounds(model), FOCUS_MARGIN);
+  return drawn?.model === model.id ? inflate(cellBounds(drawn.cell), 0.5) : focusOn(model);
 }
 
 /** `choice` is a square that the Horde's player has to see. */
@@ -123,16 +158,14 @@ function focusOfTable(table: Table, mover: Model | undefined, choice: Square | u
   if (tile) return inflate(cellBounds(tile.cell), 0.5);
   if (choice || arrivals) return choice && inflate(squareBounds(choice), 1);
   const model = exposedShape(table) ?? mover;
-  return model && inflate(squareBounds(model), FOCUS_MARGIN);
+  return model && focusOn(model);
 }
 
 /** The camera goes to a fight or an entrance, but does not chase every monster that walks. */
 function focusOfClip({ before, events: [first] }: Clip): Rect | undefined {
-  if (first?.type === "spawned" || first?.type === "survivorJoined")
-    return inflate(squareBounds(first.at), FOCUS_MARGIN);
+  if (first?.type === "spawned" || first?.type === "survivorJoined") return focusOn(first.at);
   if (first?.type === "shapeRevealed") return inflate(squareBounds(first.at), 1);
-  if (first?.type === "stalkerHeard" || first?.type === "stalkerCame")
-    return inflate(squareBounds(first.lurker), FOCUS_MARGIN);
+  if (first?.type === "stalkerHeard" || first?.type === "stalkerCame") return focusOn(first.lurker);
   const target = first?.type === "fought" || first?.type === "shot" ? before.models[first.target] : undefined;
   return target && inflate(squareBounds(target), 1);
 }

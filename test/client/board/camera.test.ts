@@ -98,3 +98,17 @@ test("it leans towards the context when it has to move, and never moves for that
     expect(camera.toBoard({ x: 400, y: 300 })).toEqual({ x: 11, y: 14 });
   }
 });
+
+test("it shows the sights that fit together, in their order, at the same scale, and then stays", () => {
+  const camera = cameraOn(HUGE);
+  const row = (y) => ({ x: 50, y, width: 1, height: 1 });
+  const target = {
+    board: HUGE,
+    focus: { x: 45, y: 45, width: 11, height: 11 },
+    sights: [50, 62, 40, 48].map(row),
+  };
+  for (const _ of ["moves", "stays"]) {
+    camera.follow(target);
+    expect([camera.toBoard({ x: 0, y: 600 }).y, camera.view.value.scale]).toEqual([63, 40]);
+  }
+});

@@ -109,7 +109,7 @@ export function withDread(table: Table, offer: Offer, dread: number): Offer {
   if (dread === 0 || offer.refusal) return offer;
   const passed = stepsAhead(table).filter(({ at }) => at <= table.dread + dread);
   const labels = formatList([...new Set(passed.map(({ label }) => label))]);
-  return withWarning({ ...offer, dread }, passed[0] && `The noise takes Dread to a step: ${labels}.`);
+  return withWarning({ ...offer, dread }, passed[0] && `The noise sets off the Dread track: ${labels}.`);
 }
 
 /** Whether a player who was shown one would get nothing else by taking the other. */

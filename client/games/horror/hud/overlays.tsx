@@ -16,7 +16,7 @@ import { dangerOf, hasOutlook, intentionLine } from "../controls/outlook.ts";
 import { gunIn, gunOddsOn } from "../controls/shots.ts";
 import { traitOf } from "../controls/traits.ts";
 import { edgeCentre, squareBounds } from "../layout.ts";
-import { placeTip, type Subject, useSize } from "./placement.ts";
+import { placeTip, riseClear, type Subject, useSize } from "./placement.ts";
 
 interface OfferCardProps {
   readonly offer: Offer;
@@ -98,14 +98,21 @@ interface OverlayProps {
 /** In squares, around what a tip is about. In Turn mode that takes in the arrows. */
 const TIP_CLEARANCE = { usual: 0.22, turning: 1 };
 
-export function DiceTray({ controller }: OverlayProps) {
-  const roll = controller.roll.value;
+/** At the foot of the board, or as far above it as leaves both sides of the roll in view. */
+export function DiceTray({ controller: { roll: latest, controls, camera } }: OverlayProps) {
+  const element = useRef<HTMLDivElement>(null);
+  const size = useSize(element);
+  const roll = latest.value;
   if (!roll?.dice) return null;
+  const sides = roll.sides.map((side) =>
+    toScreen(inflate(squareBounds(side), TIP_CLEARANCE.usual), camera.view.value),
+  );
+  const translate = `0 ${-riseClear(size, camera.size.value, sides)}px`;
   // It might lie over the spot that waits for a second tap. Unmounting it would replay the roll afterwards.
-  const visibility = controller.controls.armed.value ? "hidden" : undefined;
+  const visibility = controls.armed.value ? "hidden" : undefined;
   // A new key for each roll starts its animation again.
   return (
-    <div class="tip tray" key={roll} style={{ visibility }}>
+    <div class="tip tray" key={roll} ref={element} style={{ visibility, translate }}>
       <DiceRow dice={roll.dice} />
       <div>
         <p data-tone={roll.tone}>{roll.text}</p>

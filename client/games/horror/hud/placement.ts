@@ -92,3 +92,11 @@ export function emptiestCorner(card: Size, viewport: Size, pieces: readonly Rect
     "corner",
   );
 }
+
+/** How far a card in the middle of the viewport's foot has to rise to be clear of `pieces`. It is 0 if it cannot be. */
+export function riseClear(card: Size, viewport: Size, pieces: readonly Rect[]): number {
+  const foot = { x: (viewport.width - card.width) / 2, y: viewport.height - card.height - MARGIN, ...card };
+  const tops = [foot.y, ...pieces.map(({ y }) => y - card.height)].filter((y) => y >= 0 && y <= foot.y);
+  const clear = tops.filter((y) => coveredBy({ ...foot, y }, pieces) === 0);
+  return clear.length > 0 ? foot.y - Math.max(...clear) : 0;
+}

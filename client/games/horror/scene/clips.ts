@@ -28,6 +28,12 @@ export const LANDING = 0.4;
 /** The progress of an entrance at which the monster breaks in. The lights fail until then. */
 export const BREACH = 0.4;
 
+/** The attacker and the target, if the clip is a shot or a fight. */
+export function sidesOf({ before, events: [first] }: Clip): Model[] {
+  if (first.type !== "shot" && first.type !== "fought") return [];
+  return [first.model, first.target].flatMap((id) => before.models[id] ?? []);
+}
+
 export interface Entrance {
   readonly model: Model;
   readonly profile: MonsterProfile;

@@ -50,8 +50,8 @@ function siteSprites(table: Table, site: Site): Layers {
 function thrownSprites(table: Table, thrown: Thrown): Layers {
   const art = thrown.radius === undefined ? NOISE : FLARE;
   return {
-    under: [{ art, ...squareOf(thrown) }, tagSprite(thrown, roundsLeft(table, thrown.until), INK)],
-    over: [],
+    under: [{ art, ...squareOf(thrown) }],
+    over: [tagSprite(thrown, roundsLeft(table, thrown.until), INK)],
   };
 }
 

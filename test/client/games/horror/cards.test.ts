@@ -1,7 +1,12 @@
 import { expect, test } from "vitest";
 import { turnedCardOf } from "../../../../client/games/horror/controls/cards.ts";
 import { Notices } from "../../../../client/games/horror/controls/notices.ts";
-import { emptiestCorner, overlap, placeTip } from "../../../../client/games/horror/hud/placement.ts";
+import {
+  emptiestCorner,
+  overlap,
+  placeTip,
+  riseClear,
+} from "../../../../client/games/horror/hud/placement.ts";
 import { position } from "../../../support/horror.ts";
 
 const { table } = position("M I", {
@@ -58,4 +63,14 @@ test("cards and tips keep off the models where there is room", () => {
     ...size,
   };
   expect(overlap(clear, { ...source, y: 20, height: 330 })).toBe(0);
+});
+
+test.each([
+  ["nobody at the foot", [100], 0],
+  ["a target at the foot", [50, 250], 42],
+  ["both sides at the foot", [200, 250], 92],
+  ["no clear place", [30, 110, 190, 250], 0],
+])("the dice rise as little as they can, with %s", (_, rows, rise) => {
+  const sides = rows.map((y) => ({ x: 180, y, width: 40, height: 40 }));
+  expect(riseClear({ width: 300, height: 60 }, { width: 400, height: 300 }, sides)).toBe(rise);
 });

@@ -48,7 +48,7 @@ test("a shot gives the shots left, its Dread, and a warning only if that passes 
   const scene = night("M . Z");
   expect(notesOn(pointAt(scene, 2))).toMatch(/\d shots left\. .* Adds 2 Dread\.$/);
   scene.given({ type: "dreadChanged", by: 3, cause: "effect" });
-  expect(pointAt(scene, 2).warning).toBe("The noise takes Dread to a step: Shape.");
+  expect(pointAt(scene, 2).warning).toBe("The noise sets off the Dread track: Shape.");
 });
 
 test("a shot's odds are those that the rules roll against, under lights and steadied", () => {

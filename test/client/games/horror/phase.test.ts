@@ -4,7 +4,9 @@ import { Controls } from "../../../../client/games/horror/controls/controls.ts";
 import { resumeOffers } from "../../../../client/games/horror/controls/menus.ts";
 import { Framing } from "../../../../client/games/horror/framing.ts";
 import { clipsOf } from "../../../../client/games/horror/scene/clips.ts";
+import { legalTurns } from "../../../../shared/games/horror/rules/board/laying.ts";
 import { isMonsterId } from "../../../../shared/games/horror/state/ids.ts";
+import { monstersOf } from "../../../../shared/games/horror/state/models.ts";
 import { newMatch, position } from "../../../support/horror.ts";
 
 const at = (x, y) => ({ square: { x, y } });
@@ -12,7 +14,7 @@ const at = (x, y) => ({ square: { x, y } });
 /** Seat 0's controls and camera, in a scene that every intent is played on. */
 function seatedAt(scene) {
   const table = signal(scene.table);
-  const camera = { follow: vi.fn(), retarget: vi.fn() };
+  const camera = { follow: vi.fn(), retarget: vi.fn(), reveal: vi.fn() };
   function play(intent, faces) {
     const before = scene.table;
     const events = scene.act(intent, faces);
@@ -32,7 +34,7 @@ function seatedAt(scene) {
   const controls = new Controls({ table, mySeat: signal(0), seats: signal([]), send });
   const framing = new Framing(controls, camera);
   effect(() => framing.follow());
-  return { scene, controls, camera, send, play, show };
+  return { scene, controls, camera, framing, send, play, show };
 }
 
 /** Mara and Sasha are seat 0's. */
@@ -158,6 +160,34 @@ test("the camera leaves an acting survivor for the stalker's entrance", () => {
   controls.clip.value = { before, events, after: scene.given(spawned).table };
   const { focus } = camera.follow.mock.lastCall[0];
   expect([focus.x + focus.width / 2, focus.y + focus.height / 2]).toEqual([3, 1]);
+});
+
+test("an entrance that is not played is revealed once", () => {
+  const { camera, framing, scene } = inPhase();
+  const [before, square] = [scene.table, { x: 3, y: 1 }];
+  const spawned = { type: "spawned", model: "bioWeapon-1", kind: "bioWeapon", at: square, facing: "W" };
+  const events = [{ type: "stalkerCame", lurker: square }, spawned];
+  framing.noteUnplayed([{ before, events, after: scene.given(spawned).table }]);
+  framing.follow();
+  framing.follow();
+  expect(camera.reveal.mock.calls).toMatchObject([[square]]);
+});
+
+test("the camera is given the survivor, then a stalker, then the nearest monsters, but no far ones", () => {
+  const scene = position("M . Z Z . . . Z", { scenario: "nightfall" });
+  scene.given({ type: "spawned", model: "bioWeapon-9", kind: "bioWeapon", at: { x: 5, y: 0 }, facing: "W" });
+  const { sights } = seatedAt(scene).camera.follow.mock.lastCall[0];
+  expect(sights.map(({ x, width }) => Math.floor(x + width))).toEqual([2, 5, 2, 3, 5, 2, 3, 5]);
+});
+
+test("the camera takes in the monsters of a room that the player lays in a phase", () => {
+  const { camera, play, scene } = seatedAt(newMatch([["mara"], ["ines"]], { scenario: "nightfall" }));
+  play({ type: "step", model: "mara", way: "N" });
+  play({ type: "door", model: "mara", side: "N", action: "open" });
+  play({ type: "layTile", model: "mara", turns: legalTurns(scene.table, scene.table.drawn)[0] }, [5]);
+  const { essential } = camera.follow.mock.lastCall[0];
+  expect(essential.y).toBeLessThan(Math.min(...monstersOf(scene.table).map(({ y }) => y)));
+  expect(monstersOf(scene.table)).not.toEqual([]);
 });
 
 test("the next phase is not offered while the Horde is still being shown", async () => {
