@@ -36,6 +36,7 @@ const NewCampaignPage = lazy(
 );
 const EditorPage = lazy(async () => (await import("./games/horror/editor/editor-page.tsx")).EditorPage);
 const PackPage = lazy(async () => (await import("./features/packs/pack-page.tsx")).PackPage);
+const WorkshopPage = lazy(async () => (await import("./games/horror/editor/workshop-page.tsx")).WorkshopPage);
 const ProfilePage = lazy(async () => (await import("./features/profile/profile-page.tsx")).ProfilePage);
 
 /** Keyed, so that nothing of a player is left on screen, or connected, once this browser is no longer theirs. */
@@ -50,6 +51,7 @@ function Pages() {
       <Route path="/" component={HomePage} />
       <Route path="/t/:code" component={MatchPage} />
       <Route path="/missions" component={MissionsPage} />
+      <Route path="/workshop" component={WorkshopPage} />
       <Route path="/workshop/:draft" component={EditorPage} />
       <Route path="/campaign/:game" component={NewCampaignPage} />
       <Route path="/n/:code" component={CampaignPage} />

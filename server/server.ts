@@ -5,6 +5,7 @@ import { startBots } from "./features/bots/index.ts";
 import { startCampaigns } from "./features/campaigns/index.ts";
 import { campaignPreview } from "./features/campaigns/preview.ts";
 import { CHAT_HANDLERS } from "./features/chat/index.ts";
+import { startDrafts } from "./features/drafts/index.ts";
 import { startLineups } from "./features/lineups/index.ts";
 import { startLobby } from "./features/lobby/index.ts";
 import { matchPreview } from "./features/lobby/preview.ts";
@@ -79,6 +80,7 @@ async function serveFrom(store: ServerStore, setup: Setup, pages: Pages): Promis
     await startPlayers(services),
     startProfiles(services),
     startLineups(services),
+    startDrafts(services),
     startMatches(services),
     startMissions(services),
     startCampaigns(services),

@@ -7,6 +7,7 @@ import {
   signOutRefusal,
 } from "../../shared/protocol/devices.ts";
 import type { Identity, Player } from "../../shared/protocol/match.ts";
+import { dropLocalDraft, isSynced, localDraftIds } from "../platform/local-drafts.ts";
 import { isUnsaved, readStorage, writeStorage } from "../platform/storage.ts";
 import { call, refusalOf } from "./http.ts";
 
@@ -130,6 +131,8 @@ function adopt(identity: Identity, unknownToken?: string): void {
 function forgetIdentity(reason: SignOutReason): void {
   writeStorage("sign-out-notice", signOutRefusal(reason).message);
   for (const key of ["name", "former-token", "token"] as const) writeStorage(key, "");
+  // What the profile never received stays, unless its player asked for everything to go.
+  for (const id of localDraftIds()) if (reason === "deleted" || isSynced(id)) dropLocalDraft(id);
   publish(undefined);
 }
 

@@ -21,7 +21,9 @@ type Key =
   | "lobbyFilters"
   | "chosenGuns"
   | "push-endpoint"
-  | `draft.${string}`;
+  | `draft.${string}`
+  | `workshop.${string}`
+  | `workshop-sync.${string}`;
 
 const unsaved = new Map<Key, string>();
 
@@ -44,5 +46,19 @@ export function writeStorage(key: Key, value: string): void {
     unsaved.delete(key);
   } catch {
     unsaved.set(key, value);
+  }
+}
+
+export function removeStorage(key: Key): void {
+  unsaved.delete(key);
+  if (storedKeys().includes(key)) localStorage.removeItem(`holdout.${key}`);
+}
+
+export function storedKeys(): string[] {
+  try {
+    const saved = Object.keys(localStorage).flatMap((key) => /^holdout\.(.+)/.exec(key)?.[1] ?? []);
+    return [...new Set([...unsaved.keys(), ...saved])];
+  } catch {
+    return [...unsaved.keys()];
   }
 }

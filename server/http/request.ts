@@ -1,6 +1,7 @@
 import express, { type Request, type RequestHandler } from "express";
 import ipaddr from "ipaddr.js";
 import proxyAddr from "proxy-addr";
+import { PACK_LIMITS } from "../../shared/engine/pack-limits.ts";
 import { type Refusal, Refused, refuse } from "../../shared/engine/refusal.ts";
 import { parseCode } from "../../shared/protocol/codes.ts";
 import { NO_SUCH_MATCH } from "../match/model/guards.ts";
@@ -40,8 +41,6 @@ export function tooBig(limit: number): Refusal {
   return refuse("malformed", `A request can carry at most ${limit / 1024} kB`);
 }
 
-const TOO_DEEP = refuse("malformed", `A request can be nested at most ${SIZES.depth} deep`);
-
 function isDeeper(value: unknown, depth: number): boolean {
   if (typeof value !== "object" || value === null) return false;
   return depth === 0 || Object.values(value).some((part) => isDeeper(part, depth - 1));
@@ -55,14 +54,26 @@ function limitLength(limit: number): RequestHandler {
   };
 }
 
-/** Parses the body of every request but those that carry a pack, whose routes use `readPackBody`. */
+function readJson(limit: number, depth: number): RequestHandler[] {
+  const tooDeep = refuse("malformed", `A request can be nested at most ${depth} deep`);
+  return [
+    limitLength(limit),
+    express.json({ limit, inflate: false }),
+    (request, _response, next) => next(isDeeper(request.body, depth) ? new Refused(tooDeep) : undefined),
+  ];
+}
+
+const leaveUnread: RequestHandler = (_request, _response, next) => next("router");
+
+/** Parses the body of every request but those that carry a pack, whose routes first check who sent it. */
 export const readBody = express
   .Router()
-  .post("/packs", (_request, _response, next) => next("router"))
-  .use(limitLength(SIZES.bodyBytes), express.json({ limit: SIZES.bodyBytes, inflate: false }))
-  .use((request, _response, next) =>
-    next(isDeeper(request.body, SIZES.depth) ? new Refused(TOO_DEEP) : undefined),
-  );
+  .post("/packs", leaveUnread)
+  .put("/me/drafts/:id", leaveUnread)
+  .use(readJson(SIZES.bodyBytes, SIZES.depth));
+
+/** A draft's pack lies two levels down. */
+export const readDraftBody = readJson(SIZES.packBodyBytes, PACK_LIMITS.depth + 2);
 
 /** Leaves the body as a `Buffer`, not parsed, or undefined if it is not marked as JSON. */
 export const readPackBody: RequestHandler[] = [

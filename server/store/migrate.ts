@@ -21,6 +21,7 @@ import * as seatClocks from "./migrations/018-seat-clocks.ts";
 import * as campaigns from "./migrations/019-campaigns.ts";
 import * as figures from "./migrations/020-figures.ts";
 import * as packs from "./migrations/021-packs.ts";
+import * as drafts from "./migrations/022-drafts.ts";
 import type { Database } from "./schema.ts";
 
 /** In order. One that has landed is never edited: a change is a new one. */
@@ -46,6 +47,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "019-campaigns": campaigns,
   "020-figures": figures,
   "021-packs": packs,
+  "022-drafts": drafts,
 };
 
 /** A PostgreSQL database may hold other schemas, with stores or other programs of their own. */

@@ -30,6 +30,8 @@ export interface Schema {
   /** Kept for good, as a device may stay away for any time. Nothing in a row leads to a player. */
   revoked_tokens: { hash: string; reason: SignOutReason };
   lineups: { player: string; game: string; name: string; lineup: Json; ordinal: number };
+  /** A deleted one stays as a tombstone, with no document and no bytes. */
+  drafts: { player: string; id: string; saved_at: number; bytes: number; document: Json | null };
   subscriptions: { endpoint: string; player: string; device: string | null; p256dh: string; auth: string };
   /** The browsers that may still show "It is your turn" for a match. */
   turn_notices: { match: string; endpoint: string };

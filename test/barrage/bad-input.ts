@@ -318,6 +318,7 @@ export const KINDS = {
           ["GET", `/api/players/${odd}/matches?page=${odd}`],
           ["GET", `/api/lobby?game=${odd}&open=${odd}`],
           ["PUT", `/api/me/lineups/${odd}/${odd}`],
+          ["PUT", `/api/me/drafts/${odd}`],
           ["GET", `/api/campaigns/${odd}`],
           ["POST", `/api/campaigns/${odd}/visit`],
           ["DELETE", `/api/campaigns/${odd}/members/me`],

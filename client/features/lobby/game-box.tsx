@@ -1,4 +1,5 @@
 import { useId, useState } from "preact/hooks";
+import { WORKSHOP_PATH } from "../../../shared/protocol/drafts.ts";
 import { MISSIONS_PATH } from "../../../shared/protocol/missions.ts";
 import type { GameEntry } from "../../board/game-view.ts";
 import { lessonPath, newCampaignPath, rulesPath } from "../../games/registry.ts";
@@ -59,6 +60,11 @@ export function GameBox({ game, isFirstStep }: GameBoxProps) {
         {game.campaign && (
           <a class="button button-quiet" href={newCampaignPath(game)}>
             Start a campaign
+          </a>
+        )}
+        {game.packPages && (
+          <a class="button button-quiet" href={WORKSHOP_PATH}>
+            Make your own
           </a>
         )}
         <a class="button button-quiet" href={rulesPath(game)}>

@@ -25,7 +25,9 @@ export function RecoveryOffer() {
   };
   return (
     <div class="recovery-offer" role="note">
-      <p>A recovery code keeps your matches, rating and saved gangs safe if this browser is ever cleared.</p>
+      <p>
+        A recovery code keeps your matches, rating, gangs and drafts safe if this browser is ever cleared.
+      </p>
       <a class="button" href="/me#recovery">
         Get a code
       </a>

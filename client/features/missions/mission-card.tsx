@@ -3,8 +3,10 @@ import { useLocation } from "preact-iso/router";
 import skull from "~icons/game-icons/broken-skull";
 import hourglass from "~icons/game-icons/empty-hourglass";
 import laurels from "~icons/game-icons/laurels-trophy";
+import pencil from "~icons/game-icons/pencil";
 import { MAX_RATING } from "../../../shared/engine/missions.ts";
 import { matchPath } from "../../../shared/protocol/codes.ts";
+import { newDraftPath } from "../../../shared/protocol/drafts.ts";
 import type { MissionSummary } from "../../../shared/protocol/missions.ts";
 import { must, times } from "../../../shared/util/collections.ts";
 import { capitalised, formatList } from "../../../shared/util/text.ts";
@@ -76,6 +78,14 @@ export function MissionCard({ mission, difficulty, beaten }: MissionCardProps) {
         >
           Open a table <span class="visually-hidden">for {name}</span>
         </ActionButton>
+        <a
+          class="button button-quiet"
+          href={newDraftPath("mission", id)}
+          aria-label={`Edit a copy of ${name}`}
+          title="Edit a copy"
+        >
+          <Icon svg={pencil} />
+        </a>
       </div>
       {asksName && (
         <CardDialog title="What should your friends call you?" onClose={() => setAsksName(false)}>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { WORKSHOP_PATH } from "../../../shared/protocol/drafts.ts";
 import type { BeatenMission, MissionSummary } from "../../../shared/protocol/missions.ts";
 import { capitalised } from "../../../shared/util/text.ts";
 import { games, newCampaignPath } from "../../games/registry.ts";
@@ -40,7 +41,8 @@ function Catalogue({ missions, beaten }: CatalogueProps) {
         <div>
           <h1>Missions</h1>
           <p class="soft">
-            You have beaten {beaten.length} of {missions.length}.
+            You have beaten {beaten.length} of {missions.length}. Make your own in{" "}
+            <a href={WORKSHOP_PATH}>the workshop</a>.
           </p>
         </div>
         <Select

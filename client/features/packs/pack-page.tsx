@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useLocation, useRoute } from "preact-iso/router";
 import { packText } from "../../../shared/engine/pack-file.ts";
 import type { Pack, PackMission } from "../../../shared/engine/packs.ts";
+import { newDraftPath, WORKSHOP_PATH } from "../../../shared/protocol/drafts.ts";
 import { type MissionCounts, type PackView, packPath } from "../../../shared/protocol/packs.ts";
 import { profilePath } from "../../../shared/protocol/ratings.ts";
 import { capitalised } from "../../../shared/util/text.ts";
@@ -26,7 +27,7 @@ import { describePlays, describeWins, formatTime } from "./text.ts";
 import "./packs.css";
 import "./pack-page.css";
 
-const WORKSHOP = { href: "/workshop", label: "Go to the workshop" };
+const WORKSHOP = { href: WORKSHOP_PATH, label: "Go to the workshop" };
 
 export function PackPage() {
   const id = useRoute().params.id ?? "";
@@ -92,7 +93,7 @@ function Version({ version, pack, pages: { missionsOf, CoverPicture, Cards }, is
           <Counts counts={version} />
           <div class="pack-actions">
             <OpenTable primary version={version} />
-            <a class="button" href={`${WORKSHOP.href}?from=${id}`}>
+            <a class="button" href={newDraftPath("from", id)}>
               Copy and change
             </a>
             <Button onClick={save}>Download</Button>

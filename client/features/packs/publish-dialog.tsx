@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Pack } from "../../../shared/engine/packs.ts";
 import { type PackView, packPath } from "../../../shared/protocol/packs.ts";
@@ -17,9 +18,11 @@ interface PublishDialogProps {
   /** Its `credits` say where it was copied from. */
   readonly pack: Pack;
   readonly onClose: () => void;
+  /** Fields for a last change to the pack. */
+  readonly children: ComponentChildren;
 }
 
-export function PublishDialog({ game, pack, onClose }: PublishDialogProps) {
+export function PublishDialog({ game, pack, onClose, children }: PublishDialogProps) {
   const [published, setPublished] = useState<PackView>();
   return (
     <CardDialog title={published ? "Published" : "Publish your pack"} onClose={onClose}>
@@ -32,6 +35,7 @@ export function PublishDialog({ game, pack, onClose }: PublishDialogProps) {
             on editing your draft. Anyone who has the link can play it, and copy it with credit to you.
           </p>
           <Credits credits={pack.credits?.map(({ name, author }) => ({ name, author })) ?? []} />
+          {children}
           <NameForm
             action="Publish"
             autofocus

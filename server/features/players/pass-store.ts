@@ -79,6 +79,7 @@ export async function hasSomethingToLose(db: Database, player: string): Promise<
     .where("seats.player", "=", player)
     .where((match) => match("matches.daily", "=", 1).or("matches.status", "=", "over"))
     .where((seat) => seat("seats.outcome", "is", null).or("seats.outcome", "!=", "aborted"));
-  const hasAny = (table: "lineups" | "ratings") => hasRows(db.selectFrom(table).where("player", "=", player));
-  return (await hasAny("lineups")) || (await hasAny("ratings")) || hasRows(seats);
+  const hasAny = (table: "lineups" | "drafts" | "ratings") =>
+    hasRows(db.selectFrom(table).where("player", "=", player));
+  return (await hasAny("lineups")) || (await hasAny("drafts")) || (await hasAny("ratings")) || hasRows(seats);
 }

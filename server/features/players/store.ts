@@ -49,7 +49,7 @@ export function deleteDevice(db: Database, player: string, device: string, now: 
   });
 }
 
-/** The delete cascades to passes, subscriptions, saved lineups and ratings. */
+/** The delete cascades to passes, subscriptions, saved lineups, drafts and ratings. */
 export function deletePlayer(
   db: Database,
   id: string,

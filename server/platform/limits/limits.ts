@@ -59,8 +59,14 @@ export class Limits {
   }
 
   /** Throws `RateLimited` if the address is over that rate. */
-  async consume(name: keyof typeof RATES, address: string): Promise<void> {
-    const waitMs = await this.#rates[name].consume(address);
+  async consume(name: keyof typeof RATES, address: string, uses = 1): Promise<void> {
+    const waitMs = await this.#rates[name].consume(address, uses);
+    if (waitMs > 0) throw new RateLimited(RATES[name].what, waitMs);
+  }
+
+  /** Like `consume`, but uses nothing up. */
+  async check(name: keyof typeof RATES, address: string): Promise<void> {
+    const waitMs = await this.#rates[name].peek(address);
     if (waitMs > 0) throw new RateLimited(RATES[name].what, waitMs);
   }
 
@@ -68,10 +74,8 @@ export class Limits {
    * Only a wrong code counts, but past the limit a right one is refused too, or the refusal would tell them apart.
    * Call it after the lookup, so that concurrent guesses cannot all pass the check before any is counted.
    */
-  async guess(address: string, isRight: boolean): Promise<void> {
-    if (!isRight) return this.consume("guesses", address);
-    const waitMs = await this.#rates.guesses.peek(address);
-    if (waitMs > 0) throw new RateLimited(RATES.guesses.what, waitMs);
+  guess(address: string, isRight: boolean): Promise<void> {
+    return isRight ? this.check("guesses", address) : this.consume("guesses", address);
   }
 
   /** Throws `Refused` if the player is over that rate. */

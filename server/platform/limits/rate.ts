@@ -48,10 +48,10 @@ export class RateLimit {
     this.#clock = clock;
   }
 
-  async consume(key: string): Promise<number> {
+  async consume(key: string, uses = 1): Promise<number> {
     const { index, leftMs } = windowAt(this.#clock.now(), this.#spanMs);
     try {
-      await this.#limiter.consume(`${index}:${key}`);
+      await this.#limiter.consume(`${index}:${key}`, uses);
       return 0;
     } catch (rejection) {
       if (rejection instanceof RateLimiterRes) return leftMs;

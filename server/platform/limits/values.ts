@@ -15,6 +15,8 @@ export const RATES = {
   choices: { most: 600, spanMs: MINUTE_MS, what: "changes to campaigns" },
   packs: { most: 120, spanMs: HOUR_MS, what: "packs sent for publishing" },
   packFiles: { most: 600, spanMs: MINUTE_MS, what: "requests for packs" },
+  drafts: { most: 100, spanMs: HOUR_MS, what: "new drafts" },
+  draftSaves: { most: 600, spanMs: MINUTE_MS, what: "saves of drafts" },
   guesses: { most: 300, spanMs: 10 * MINUTE_MS, what: "wrong codes" },
 };
 

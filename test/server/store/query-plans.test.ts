@@ -135,6 +135,8 @@ async function session(server, clock, { ann, bo, long }) {
   await ask(cy, "PATCH", "/me", { name: "Cyd" });
   await ask(cy, "PUT", "/me/lineups/hive/Rats", { lineup: gang("Rats") });
   await ask(cy, "DELETE", "/me/lineups/hive/Rats");
+  await ask(cy, "PUT", "/me/drafts/000000000001", { savedAt: 1, replaces: null, document: {} });
+  await ask(cy, "GET", "/me/drafts/000000000001");
   const keys = { p256dh: createECDH("prime256v1").generateKeys("base64url"), auth: "A".repeat(22) };
   await ask(cy, "PUT", "/push/subscription", { endpoint: "https://push.invalid/1", keys });
   await clearTurnNotices(server.store, rated, ["https://push.invalid/1"]);

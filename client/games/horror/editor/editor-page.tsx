@@ -1,13 +1,43 @@
 import { useMemo } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
-import { PACKS } from "../../../../shared/games/horror/packs/catalogue.ts";
-import { getOwn } from "../../../../shared/util/collections.ts";
-import { NotFoundPage } from "../../../ui/page/notice.tsx";
-import { Draft } from "./draft/draft.ts";
+import { WORKSHOP_PATH } from "../../../../shared/protocol/drafts.ts";
+import { readLocalDraft } from "../../../platform/local-drafts.ts";
+import { NoticePage, Waiting } from "../../../ui/page/notice.tsx";
+import { Autosave } from "./saving/autosave.ts";
+import { syncRefusal, useSync } from "./saving/background-sync.ts";
+import { packIn } from "./saving/library.ts";
 import { Editor } from "./shell/editor.tsx";
 
+const BACK = { href: WORKSHOP_PATH, label: "Your drafts" };
+
 export function EditorPage() {
-  const pack = getOwn(PACKS, useRoute().params.draft ?? "");
-  const draft = useMemo(() => pack && new Draft(pack), [pack]);
-  return draft ? <Editor draft={draft} /> : <NotFoundPage />;
+  const id = useRoute().params.draft ?? "";
+  return <OpenDraft key={id} id={id} />;
+}
+
+function open(id: string) {
+  const saved = readLocalDraft(id);
+  if (!saved?.document) return undefined;
+  const { pack, refusal } = packIn(saved);
+  return pack ? new Autosave(id, pack, saved.savedAt) : refusal;
+}
+
+/** One that this browser has opens at once. Any other may be with the profile. */
+function OpenDraft({ id }: { readonly id: string }) {
+  const hasSynced = useSync();
+  const atOnce = useMemo(() => open(id), [id]);
+  const opened = useMemo(() => atOnce ?? (hasSynced ? open(id) : undefined), [atOnce, hasSynced]);
+
+  if (opened instanceof Autosave) return <Editor autosave={opened} />;
+  if (!opened && !hasSynced) return <Waiting>Loading</Waiting>;
+  const refusal = opened ?? syncRefusal.peek();
+  return refusal ? (
+    <NoticePage title="This draft did not open" retry link={BACK}>
+      {refusal.message}
+    </NoticePage>
+  ) : (
+    <NoticePage title="Draft not found" link={BACK}>
+      Only its author can open a draft, and this one may have been deleted. To share a pack, publish it.
+    </NoticePage>
+  );
 }

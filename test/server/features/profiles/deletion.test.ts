@@ -38,6 +38,7 @@ describeStores("deleting a profile", (newLocation) => {
     const [gone, bob] = await newPlayers(server, "Quillon", "Bob");
     const { body: recovery } = await ask("POST", "/me/recovery", gone);
     await ask("PUT", "/me/lineups/hive/Mine", gone, { lineup: gang("Rats") });
+    await ask("PUT", "/me/drafts/000000000001", gone, { savedAt: 1, replaces: null, document: {} });
     await saveSubscription(server.store, {
       player: gone.id,
       endpoint: "https://push.invalid/1",
@@ -53,6 +54,7 @@ describeStores("deleting a profile", (newLocation) => {
       expect.arrayContaining([
         "chat",
         "credentials",
+        "drafts",
         "lineups",
         "matches",
         "players",

@@ -23,7 +23,7 @@ export class Draft {
   readonly notes = signal<readonly Fault[]>([]);
   readonly section = signal<SectionId>("missions");
   /** The latest `goTo`, as a new object each time, for a section that has to unfold something to show it. */
-  readonly target = signal<{ readonly path: Path } | undefined>(undefined);
+  readonly target = signal<{ readonly path: Path; readonly takesFocus: boolean } | undefined>(undefined);
   /** The chosen mission's id. */
   readonly mission = computed(() => this.chosen("missions"));
 
@@ -87,7 +87,8 @@ export class Draft {
     this.endStep();
     batch(() => {
       const path = move();
-      if (path) this.goTo(path);
+      // The focus stays, so that the same key or button can take another step.
+      if (path) this.goTo(path, { takesFocus: false });
     });
   }
 
@@ -102,13 +103,13 @@ export class Draft {
     this.#choices.value = { ...this.#choices.peek(), [collection]: id };
   }
 
-  /** Opens the section and the entry that hold `path`. The shell then focuses the nearest `anchor`. */
-  goTo(path: Path): void {
+  /** Opens the section and the entry that hold `path`. The shell then reveals the nearest `anchor`. */
+  goTo(path: Path, { takesFocus = true } = {}): void {
     const [top, id] = path;
     batch(() => {
       this.section.value = sectionOf(path) ?? this.section.peek();
       if (isCollection(top) && typeof id === "string") this.choose(top, id);
-      this.target.value = { path };
+      this.target.value = { path, takesFocus };
     });
   }
 

@@ -1,6 +1,9 @@
 import type { Cards, Pack } from "../../../../../shared/games/horror/content/pack.ts";
-import { id as idValidator } from "../../../../../shared/games/horror/content/values.ts";
-import { getOwn } from "../../../../../shared/util/collections.ts";
+import {
+  id as idValidator,
+  name as nameValidator,
+} from "../../../../../shared/games/horror/content/values.ts";
+import { getOwn, must } from "../../../../../shared/util/collections.ts";
 import { capitalised } from "../../../../../shared/util/text.ts";
 
 /** A part of a pack that holds its entries by id. */
@@ -22,6 +25,13 @@ export const NOUNS: Readonly<Record<Collection, string>> = {
 
 export function isCollection(key: unknown): key is Collection {
   return typeof key === "string" && Object.hasOwn(NOUNS, key);
+}
+
+/** As long as the schema lets a name be. */
+export const MAX_NAME_LENGTH = must(nameValidator.maxLength ?? undefined, "limit of a name");
+
+export function suffixed(name: string, suffix: string): string {
+  return [...name].slice(0, MAX_NAME_LENGTH - suffix.length).join("") + suffix;
 }
 
 /** Leaves room in an id for a number. */
@@ -52,4 +62,8 @@ export function nameOf(pack: Pack, collection: Collection, id: string): string {
   const entry = getOwn<EntryOf<Collection>>(pack[collection], id);
   if (!entry || Array.isArray(entry)) return wordsOf(id);
   return entry.name.trim() || `Unnamed ${NOUNS[collection]}`;
+}
+
+export function packName(pack: Pack): string {
+  return pack.name.trim() || "Unnamed pack";
 }

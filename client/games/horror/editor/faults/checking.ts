@@ -6,10 +6,11 @@ import type { Draft } from "../draft/draft.ts";
 /** A large pack takes longer to check than a keystroke should. */
 const PAUSE_MS = 200;
 
-export function check(draft: Draft): void {
+export function checkDraft(draft: Draft): void {
   const pack = draft.pack.peek();
+  const faults = faultsIn(pack);
   batch(() => {
-    draft.faults.value = faultsIn(pack);
+    draft.faults.value = faults;
     draft.notes.value = notesOn(pack, draft.faults.peek());
   });
 }
@@ -18,7 +19,7 @@ export function check(draft: Draft): void {
 export function keepChecked(draft: Draft): () => void {
   return effect(() => {
     draft.pack.value;
-    const timer = setTimeout(() => check(draft), PAUSE_MS);
+    const timer = setTimeout(() => checkDraft(draft), PAUSE_MS);
     return () => clearTimeout(timer);
   });
 }

@@ -1,9 +1,12 @@
-import { type ComponentChildren, Fragment } from "preact";
+import { type ComponentChildren, Fragment, type TargetedKeyboardEvent } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Cards } from "../../../../../shared/games/horror/content/pack.ts";
 import { useDraft } from "../draft/context.ts";
 import { type EntryOf, NOUNS, nameOf } from "../draft/names.ts";
 import { anchor } from "../draft/paths.ts";
 import { FaultCount } from "../faults/fault-marks.tsx";
+import { UnusedNote } from "../faults/unused-note.tsx";
+import { BorrowButton } from "./borrow-button.tsx";
 import { EntryActions, NewEntryButton } from "./entry-actions.tsx";
 import { ListDetail } from "./list-detail.tsx";
 import "./card-browser.css";
@@ -18,6 +21,26 @@ interface CardBrowserProps<C extends keyof Cards> {
   readonly children: (card: EntryOf<C>, id: string) => ComponentChildren;
 }
 
+const STEPS: Partial<Record<string, (from: number, count: number) => number>> = {
+  ArrowUp: (from) => from - 1,
+  ArrowLeft: (from) => from - 1,
+  ArrowDown: (from) => from + 1,
+  ArrowRight: (from) => from + 1,
+  Home: () => 0,
+  End: (_, count) => count - 1,
+};
+
+/** The list is one tab stop, so that its form is never ninety presses away. */
+function stepThrough(event: TargetedKeyboardEvent<HTMLElement>): void {
+  const step = STEPS[event.key];
+  if (!step || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  const buttons = [...event.currentTarget.querySelectorAll("button")];
+  const next = buttons[step(buttons.indexOf(event.target as HTMLButtonElement), buttons.length)];
+  next?.focus();
+  next?.click();
+}
+
 /** A section for one kind of card: their list, and the chosen one, with the ways to add, copy and remove them. */
 export function CardBrowser<C extends keyof Cards>({
   collection,
@@ -30,13 +53,27 @@ export function CardBrowser<C extends keyof Cards>({
   const cards = pack[collection] as Record<string, EntryOf<C>>;
   const chosen = draft.chosen(collection);
   const card = chosen === undefined ? undefined : cards[chosen];
+  const listed = useRef<HTMLUListElement>(null);
+  useEffect(() => {
+    listed.current
+      ?.querySelector("[aria-current=true]")
+      ?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [chosen]);
   const list = (
     <>
-      <NewEntryButton collection={collection} blank={blank} />
-      <ul class="card-list">
+      <div class="card-list-actions">
+        <NewEntryButton collection={collection} blank={blank} />
+        <BorrowButton collection={collection} picture={picture} />
+      </div>
+      <ul ref={listed} class="card-list" aria-label={`Your ${NOUNS[collection]}s`} onKeyDown={stepThrough}>
         {Object.entries(cards).map(([id, each]) => (
           <li key={id}>
-            <button type="button" aria-current={id === chosen} onClick={() => draft.choose(collection, id)}>
+            <button
+              type="button"
+              aria-current={id === chosen}
+              tabIndex={id === chosen ? 0 : -1}
+              onClick={() => draft.choose(collection, id)}
+            >
               {picture && <span class="card-list-picture">{picture(each, id)}</span>}
               <span class="card-list-name">{nameOf(pack, collection, id)}</span>
               <FaultCount count={draft.faultsWithin([collection, id]).length} />
@@ -50,8 +87,9 @@ export function CardBrowser<C extends keyof Cards>({
     <ListDetail list={list}>
       {chosen !== undefined && card ? (
         <Fragment key={chosen}>
-          <header class="card-heading" {...anchor([collection, chosen])}>
+          <header class="card-heading" tabIndex={-1} {...anchor([collection, chosen])}>
             <h2>{nameOf(pack, collection, chosen)}</h2>
+            <UnusedNote collection={collection} id={chosen} />
             <EntryActions collection={collection} id={chosen} />
           </header>
           {children(card, chosen)}

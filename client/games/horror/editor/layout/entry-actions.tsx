@@ -1,9 +1,14 @@
 import { useState } from "preact/hooks";
+import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { CardDialog } from "../../../../ui/dialogs/dialog.tsx";
 import { Button } from "../../../../ui/forms/button.tsx";
-import { FieldForm } from "../../../../ui/forms/field-form.tsx";
+import { announce } from "../../../../ui/page/announcer.ts";
 import { useDraft } from "../draft/context.ts";
-import { type Collection, type EntryOf, NOUNS } from "../draft/names.ts";
+import { copyEntry, isInList, removeEntry, renameDeck, usesOf } from "../draft/entries.ts";
+import { type Collection, type EntryOf, NOUNS, nameOf } from "../draft/names.ts";
+import { pathKey } from "../draft/paths.ts";
+import { PlaceList } from "../faults/place-list.tsx";
+import { NameButton } from "./name-button.tsx";
 
 interface NewEntryProps<C extends Collection> {
   readonly collection: C;
@@ -12,30 +17,86 @@ interface NewEntryProps<C extends Collection> {
 
 export function NewEntryButton<C extends Collection>({ collection, blank }: NewEntryProps<C>) {
   const draft = useDraft();
-  const [isAsking, setAsking] = useState(false);
-  const title = `New ${NOUNS[collection]}`;
-  function add(typed: string) {
-    const name = typed.trim() || title;
-    draft.add(collection, name, blank(name));
-    setAsking(false);
-  }
+  const add = (name: string) => draft.goTo([collection, draft.add(collection, name, blank(name))]);
+  return <NameButton label={`New ${NOUNS[collection]}`} action="Add" onName={add} />;
+}
+
+interface EntryProps {
+  readonly collection: Collection;
+  readonly id: string;
+}
+
+export function EntryActions({ collection, id }: EntryProps) {
+  const draft = useDraft();
+  const show = (shown: string) => draft.goTo([collection, shown]);
   return (
     <>
-      <Button onClick={() => setAsking(true)}>{title}</Button>
-      {isAsking && (
-        <CardDialog title={title} onClose={() => setAsking(false)}>
-          <FieldForm label="Name" action="Add" primary autofocus autocomplete="off" onSubmit={add} />
-        </CardDialog>
+      {collection === "decks" && (
+        <NameButton
+          quiet
+          label="Rename"
+          action="Rename"
+          initial={nameOf(draft.pack.value, collection, id)}
+          onName={(name) => show(renameDeck(draft, id, name))}
+        />
       )}
+      <Button
+        quiet
+        aria-label={`Copy this ${NOUNS[collection]}`}
+        onClick={() => show(copyEntry(draft, collection, id))}
+      >
+        Copy
+      </Button>
+      <RemoveButton collection={collection} id={id} />
     </>
   );
 }
 
-export function EntryActions({ collection, id }: { readonly collection: Collection; readonly id: string }) {
+/** A deck that holds five of a card is one place. */
+function distinctPlaces(uses: readonly Path[]): Path[] {
+  const places = uses.map((path) => (isInList(path) ? path.slice(0, -1) : path));
+  return [...new Map(places.map((path) => [pathKey(path), path])).values()];
+}
+
+/** It asks first only if something names the entry, as Undo brings it back. */
+function RemoveButton({ collection, id }: EntryProps) {
   const draft = useDraft();
+  const [uses, setUses] = useState<readonly Path[]>();
+  const pack = draft.pack.value;
+  const name = nameOf(pack, collection, id);
+  const close = () => setUses(undefined);
+
+  function remove() {
+    close();
+    removeEntry(draft, collection, id);
+    announce(`${name} is removed. Undo brings it back.`);
+  }
+  function ask() {
+    const found = usesOf(pack, collection, id);
+    if (found.length > 0) setUses(found);
+    else remove();
+  }
   return (
-    <Button quiet onClick={() => draft.set([collection, id], undefined)}>
-      Remove
-    </Button>
+    <>
+      <Button quiet aria-label={`Remove this ${NOUNS[collection]}`} onClick={ask}>
+        Remove
+      </Button>
+      {uses && (
+        <CardDialog title={`${name} is in use`} onClose={close}>
+          <p class="soft">
+            {uses.every(isInList)
+              ? "Removing it takes it out of these lists."
+              : "Removing it takes it out of any list below. The other places become faults, until you choose again."}
+          </p>
+          <PlaceList places={distinctPlaces(uses).map((path) => ({ path }))} onGo={close} />
+          <div class="editor-dialog-actions">
+            <Button onClick={close}>Keep it</Button>
+            <Button primary onClick={remove}>
+              Remove it
+            </Button>
+          </div>
+        </CardDialog>
+      )}
+    </>
   );
 }

@@ -1,0 +1,58 @@
+import { useId } from "preact/hooks";
+import { Credits } from "../../../../features/packs/credits.tsx";
+import { CardDialog } from "../../../../ui/dialogs/dialog.tsx";
+import { Button } from "../../../../ui/forms/button.tsx";
+import { useDraft } from "../draft/context.ts";
+import { FaultMessages } from "../faults/fault-marks.tsx";
+import { downloadPack } from "../files/pack-files.ts";
+import type { Autosave } from "../saving/autosave.ts";
+import { SavedMark } from "../saving/save-status.tsx";
+
+export function PackName() {
+  const draft = useDraft();
+  const faults = draft.faultsAt(["name"]);
+  const faultsId = useId();
+  return (
+    <div class="field">
+      <label class="field">
+        The pack's name
+        <input
+          class="input"
+          type="text"
+          dir="auto"
+          value={draft.pack.value.name}
+          aria-invalid={faults.length > 0}
+          aria-describedby={faults.length > 0 ? faultsId : undefined}
+          onInput={({ currentTarget }) => draft.set(["name"], currentTarget.value, { merges: true })}
+        />
+      </label>
+      <FaultMessages id={faultsId} faults={faults} />
+    </div>
+  );
+}
+
+interface PackDialogProps {
+  readonly autosave: Autosave;
+  readonly onClose: () => void;
+}
+
+export function PackDialog({ autosave, onClose }: PackDialogProps) {
+  const pack = useDraft().pack.value;
+  return (
+    <CardDialog title="Your pack" onClose={onClose}>
+      <PackName />
+      <Credits credits={pack.credits ?? []} />
+      <p class="soft">
+        Every change is saved as you make it. The file is a copy of your own, which any Holdout workshop can
+        open.
+      </p>
+      <div class="editor-dialog-actions">
+        <SavedMark autosave={autosave} />
+        <Button onClick={() => downloadPack(pack)}>Download the file</Button>
+        <Button primary onClick={onClose}>
+          Done
+        </Button>
+      </div>
+    </CardDialog>
+  );
+}

@@ -1,0 +1,18 @@
+import { Refused } from "../../../engine/refusal.ts";
+import { type Pack, packValidator } from "../content/pack.ts";
+import { type Bases, wholeOf } from "./document.ts";
+import { describeFault } from "./place.ts";
+import { type ShapeFault, shapeFaults } from "./shape.ts";
+
+/** The editor has no control for a field that is missing or of another type, nor for a plan of another size. */
+function isBeyondEditing({ kind, path }: ShapeFault): boolean {
+  return kind === "absent" || kind === "structure" || path[2] === "plan";
+}
+
+/** The whole pack, if it has a pack's shape, whatever is wrong with its values. Throws `Refused`. */
+export function readDraft(document: unknown, bases: Bases): Pack {
+  const { whole, fatal } = wholeOf(document, bases);
+  const fault = fatal ?? shapeFaults(packValidator, whole).find(isBeyondEditing);
+  if (fault) throw new Refused({ code: "malformed", message: describeFault(whole, fault) });
+  return whole as Pack;
+}
