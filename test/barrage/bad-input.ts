@@ -4,6 +4,9 @@ import { safeParse } from "../../shared/engine/validation.ts";
 import { bodies, roomRequests } from "../../shared/protocol/requests.ts";
 import { times } from "../../shared/util/collections.ts";
 import { pick } from "../support/dice.ts";
+import { packNamed } from "../support/published-packs.ts";
+import { z } from "zod";
+import { faultsIn } from "../../shared/games/horror/validation/faults.ts";
 import { nested, packed, requestFrame, upgradeTo } from "../support/wire.ts";
 
 const below = (most, random) => Math.floor(random() * most);
@@ -116,6 +119,8 @@ const ROUTES = [
   ["POST", "/api/queues/co-op/bots", bodies.bots, { level: "easy", atOnce: true }],
   ["POST", "/api/campaigns", bodies.campaign, { game: "horror", options: { survivors: 3 } }],
 ];
+const PACK = packNamed("Spoilt");
+const playable = z.custom((pack) => faultsIn(pack).length === 0);
 const BODY_PATHS = ["/api/players", "/api/tables", "/api/passes/redeem", "/api/passes/owner"];
 const ODD_PARTS = ["%", "%00", "%ff", "..%2f..", "__proto__", "BBBBBBBB", "%F0%9F%8E%B2", "x".repeat(2000)];
 
@@ -286,6 +291,44 @@ export const KINDS = {
       return { method, path: `/api/campaigns/${code}/${path}`, token, body: JSON.stringify(body) };
     },
   ],
+  "a pack that cannot be played": [
+    2,
+    ({ pack: { author } }, random) => {
+      const pack = invalid(playable, () => JSON.parse(JSON.stringify(spoil(PACK, random))));
+      const depth = below(400_000, random);
+      const body = pick(
+        [
+          JSON.stringify({ game: "horror", pack }),
+          JSON.stringify({ game: junk(random), pack: PACK }),
+          `{"game":"horror","pack":${"[".repeat(depth)}${"]".repeat(depth)}}`,
+          bytes(1 + below(200, random), random),
+          " ".repeat(SIZES.packBodyBytes + 1 + excess(random)),
+        ],
+        random,
+      );
+      return { method: "POST", path: "/api/packs", token: author.token, body };
+    },
+  ],
+  "against a pack's author": [
+    3,
+    ({ pack: { id, author }, senders }, random) => {
+      const stranger = senders[0].player;
+      const odd = pick(ODD_PARTS, random);
+      const [method, path, { token }, body] = pick(
+        [
+          ["DELETE", `/api/packs/${id}`, stranger],
+          ["PUT", `/api/packs/${id}/listing`, stranger, { listed: true }],
+          ["PUT", `/api/packs/${id}/listing`, author, { listed: true, replaces: odd }],
+          ["PUT", `/api/packs/${id}/listing`, author, invalid(bodies.listing, () => junk(random))],
+          ["POST", "/api/tables", stranger, { game: "hive", pack: id }],
+          ["POST", "/api/tables", stranger, { game: "horror", pack: odd }],
+          ["POST", "/api/tables", stranger, { game: "horror", pack: id, options: { scenario: odd } }],
+        ],
+        random,
+      );
+      return { method, path, token, body: JSON.stringify(body) };
+    },
+  ],
   "broken or deep JSON": [
     4,
     (_, random) => {
@@ -322,6 +365,10 @@ export const KINDS = {
           ["GET", `/api/campaigns/${odd}`],
           ["POST", `/api/campaigns/${odd}/visit`],
           ["DELETE", `/api/campaigns/${odd}/members/me`],
+          ["GET", `/api/packs/${odd}`],
+          ["GET", `/api/packs/${odd}/file`],
+          ["GET", `/api/packs?order=${odd}&after=${odd}`],
+          ["GET", `/api/tables/${odd}/pack`],
           ["DELETE", "/api/me"],
         ],
         random,

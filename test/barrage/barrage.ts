@@ -9,6 +9,7 @@ import { horror } from "../../shared/games/horror/game.ts";
 import { withPreview } from "../../shared/games/horror/rules/actions.ts";
 import { GAMES } from "../../shared/games/registry.ts";
 import { times } from "../../shared/util/collections.ts";
+import { newAuthor, packNamed } from "../support/published-packs.ts";
 import { newCampaign } from "../support/campaigns.ts";
 import { pick, seededRandom } from "../support/dice.ts";
 import { MATCHES, nextMove } from "../support/matches.ts";
@@ -58,15 +59,18 @@ async function openTarget(origin, setUp) {
   const seated = players.map(({ player }, seat) => ({ player, seat }));
   const senders = [...seated, { player: await newPlayer(origin, "Stranger") }, {}];
   const campaign = await newCampaign(origin);
-  return { game, code, table, version: view.version, moves, senders, players, campaign };
+  const publisher = await newAuthor(origin, "Author");
+  const pack = { id: (await publisher.publish(packNamed("Cellar"))).id, author: publisher.player };
+  return { game, code, table, version: view.version, moves, senders, players, campaign, pack };
 }
 
-/** All that the store holds of these matches, and of the campaign that comes with each. */
+/** All that the store holds of these matches, and of the campaign and the pack that come with each. */
 function rowsOf(folder, targets) {
   const db = new Sqlite(join(folder, SQLITE_FILE), { readonly: true });
   const rows = targets.map(({ code, campaign }) => [
     db.prepare("select * from campaigns where code = ?").all(campaign.code),
     db.prepare("select * from members where campaign = ?").all(campaign.code),
+    db.prepare("select * from packs").all(),
     db.prepare("select * from matches where code = ?").all(code),
     ...["seats", "actions", "snapshots", "deadlines", "chat"].map((table) =>
       db.prepare(`select * from ${table} where match = ?`).all(code),

@@ -16,6 +16,8 @@ import { seededRandom } from "../support/dice.ts";
 import { MATCHES } from "../support/matches.ts";
 import { startPostgres } from "../support/postgres.ts";
 import { PROGRAMS } from "../support/programs.ts";
+import { newAuthor, packNamed, startPackMatch } from "../support/published-packs.ts";
+import { endMatch, VICTORY } from "../support/scripted-ending.ts";
 import { runSql } from "../support/run-sql.ts";
 import { startTestServer } from "../support/server.ts";
 import { call } from "../support/visitors.ts";
@@ -53,6 +55,20 @@ async function playCampaigns({ origin }) {
   return campaigns;
 }
 
+/** A listed pack that has been played, a copy of it, and a withdrawn version whose table has yet to start. */
+async function publishPacks(server) {
+  const [ann, zoe] = [await newAuthor(server.origin, "Ann"), await newAuthor(server.origin, "Zoë")];
+  const { id } = await ann.publish(packNamed("Cellar"));
+  await ann.list(id);
+  await endMatch(server, await startPackMatch(server.origin, ann, id), [VICTORY]);
+  const copy = await zoe.publish({ ...(await zoe.download(id)), name: "Deeper" });
+  const withdrawn = await zoe.publish(packNamed("Attic"));
+  const { code } = await zoe.openTable(withdrawn.id);
+  await zoe.withdraw(withdrawn.id);
+  const { cover: _, ...original } = await ann.read(id);
+  return { original, copy: { id: copy.id, credits: copy.credits }, table: { code, host: zoe.player } };
+}
+
 /** Fills a store, and gives what its players know of it. */
 async function fill(location) {
   const clock = new FakeClock();
@@ -76,8 +92,9 @@ async function fill(location) {
   const body = { lineup: hive.lineups[0] };
   const saved = await call(server.origin, "PUT", "/me/lineups/hive/Zoë's Rats", { token, body });
   const campaigns = await playCampaigns(server);
+  const packs = await publishPacks(server);
   await server.stop();
-  return { now: clock.now(), gangs: { token, saved: saved.body }, tables, campaigns };
+  return { now: clock.now(), gangs: { token, saved: saved.body }, tables, campaigns, packs };
 }
 
 const fixtures = fileURLToPath(new URL(`../fixtures/stores/${process.argv[2] ?? ""}`, import.meta.url));

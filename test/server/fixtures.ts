@@ -14,9 +14,10 @@ import { unsupervised } from "../chaos/supervisor.ts";
 import { campaigner, resignMission, startMission } from "../support/campaigns.ts";
 import { FakeClock } from "../support/clock.ts";
 import { seededRandom } from "../support/dice.ts";
+import { author } from "../support/published-packs.ts";
 import { startTestServer } from "../support/server.ts";
 import { query } from "../support/stores.ts";
-import { call } from "../support/visitors.ts";
+import { call, Visitor } from "../support/visitors.ts";
 
 const FIXTURES = "test/fixtures/stores";
 /** Of items, in every old match. */
@@ -59,8 +60,23 @@ export function asMigrated(_key, value) {
   return { ...table, draws, seen: bioWeaponSeen ? ["bioWeapon"] : [] };
 }
 
+async function expectPacksToPlay({ origin }, { original, copy, table }) {
+  const host = author(origin, table.host);
+  expect([await host.read(original.id), await host.read(copy.id)]).toMatchObject([original, copy]);
+  expect((await host.ask("GET", "/packs")).packs).toMatchObject([{ id: original.id }]);
+  // A stored document is not checked as it is loaded, so a migration has to keep it valid.
+  expect((await host.publish(await host.download(copy.id))).name).toBe("Deeper");
+
+  const visitor = await Visitor.join(origin, table.code, table.host);
+  await visitor.sit(["ivy", "oak"]);
+  await visitor.request("start");
+  await visitor.reach(1);
+  expect(visitor.content.mission.name).toBe("The Cellar");
+  await visitor.leave();
+}
+
 /** Starts a server on a store, holds it against what its players knew, and plays every match to its end. */
-export async function expectToPlayOn(location, { now, gangs, tables, campaigns = [] }) {
+export async function expectToPlayOn(location, { now, gangs, tables, campaigns = [], packs }) {
   const clock = new FakeClock(now);
   const server = await startTestServer({ location, clock });
   onTestFinished(() => server.stop());
@@ -78,6 +94,8 @@ export async function expectToPlayOn(location, { now, gangs, tables, campaigns =
     await resignMission(members, match);
     expect((await members[0].read()).chapters).toEqual([...known.chapters, match]);
   }
+
+  if (packs) await expectPacksToPlay(server, packs);
 
   const parties = tables.map((table) => new Party(unsupervised(server), table));
   for (const [index, party] of parties.entries()) {

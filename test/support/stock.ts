@@ -30,6 +30,12 @@ export async function copyCampaign(db, code, count) {
   await copyRows(db, "members", `campaign = '${code}'`, count, changes);
 }
 
+/** The copies have no document, and belong to the copies of their author that `copyPlayer` made. */
+export function copyPack(db, id, count) {
+  const changes = { id: "substr(id, 1, 11) || (10000 + n)", author: "author || n", digest: "digest || n", listed_at: "listed_at - n", plays: "n % 7" };
+  return copyRows(db, "packs", `id = '${id}'`, count, changes);
+}
+
 /** Each copy has a token, and a rating a little better than the original's. */
 export async function copyPlayer(db, id, count) {
   await copyRows(db, "players", `id = '${id}'`, count, { id: "id || n" });

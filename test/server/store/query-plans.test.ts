@@ -7,13 +7,16 @@ import { previewOf } from "../../../server/features/lobby/store.ts";
 import { clearTurnNotices } from "../../../server/features/push/store.ts";
 import { deleteMatches } from "../../../server/match/store/removals.ts";
 import { DAY_MS } from "../../../server/platform/time/spans.ts";
+import { GALLERY_ORDERS } from "../../../shared/protocol/packs.ts";
 import { TO_QUALIFY } from "../../../shared/protocol/ratings.ts";
 import { campaigner, loseMission, newCampaign } from "../../support/campaigns.ts";
 import { FakeClock } from "../../support/clock.ts";
 import { gang } from "../../support/hive.ts";
+import { author, packNamed, startPackMatch } from "../../support/published-packs.ts";
+import { endMatch, VICTORY } from "../../support/scripted-ending.ts";
 import { growingSteps, recordQueries } from "../../support/query-plans.ts";
 import { startTestServer } from "../../support/server.ts";
-import { copyCampaign, copyLastLine, copyMatch, copyPlayer, longMatch, TURN } from "../../support/stock.ts";
+import { copyCampaign, copyLastLine, copyMatch, copyPack, copyPlayer, longMatch, TURN } from "../../support/stock.ts";
 import { describeStores } from "../../support/stores.ts";
 import { call, newPlayer, newTable, startMatch, Visitor } from "../../support/visitors.ts";
 import { Seeker } from "../features/queue/seeker.ts";
@@ -57,6 +60,10 @@ async function stock(server) {
   await copyMatch(db, await finishedMatch(server, [rival, ann], { rated: false, listed: false }), MANY);
   await db.updateTable("ratings").set({ ranked: 1, days: TO_QUALIFY.days }).execute();
   await copyPlayer(db, rival.id, MANY);
+  const publisher = author(server.origin, rival);
+  const { id: pack } = await publisher.publish(packNamed("Cellar"));
+  await publisher.list(pack);
+  await copyPack(db, pack, MANY);
 
   const campaign = await newCampaign(server.origin);
   const chapter = await loseMission(campaign.members);
@@ -73,11 +80,11 @@ async function stock(server) {
   await spectator.request("say", { text: "Hello" });
   await spectator.leave();
   await copyLastLine(db, long.code, MANY);
-  return { ann, bo, long };
+  return { ann, bo, long, pack };
 }
 
 /** Uses every feature that has a query, from a start of the server to the deletion of old matches. */
-async function session(server, clock, { ann, bo, long }) {
+async function session(server, clock, { ann, bo, long, pack }) {
   const { origin } = server;
   async function ask(player, method, path, body) {
     const answer = await call(origin, method, path, { token: player?.token, body });
@@ -131,6 +138,19 @@ async function session(server, clock, { ann, bo, long }) {
   await ask(ann, "GET", "/me/campaigns");
   await matchesOfCampaign(server.store.db, campaign);
   for (const member of members) await member.leave();
+
+  const copier = author(origin, cy);
+  const file = await copier.download(pack);
+  const [copy, newer] = [await copier.publish(file), await copier.publish({ ...file, name: "Newer" })];
+  await ask(cy, "PUT", `/packs/${copy.id}/listing`, { listed: true });
+  await ask(cy, "PUT", `/packs/${newer.id}/listing`, { listed: true, replaces: copy.id });
+  await endMatch(server, await startPackMatch(origin, copier, newer.id), [VICTORY]);
+  await ask(cy, "DELETE", `/packs/${copy.id}`);
+  await ask(cy, "GET", "/me/packs");
+  for (const order of GALLERY_ORDERS) {
+    const { next } = await ask(cy, "GET", `/packs?order=${order}`);
+    await ask(cy, "GET", `/packs?order=${order}&after=${next}`);
+  }
 
   await ask(cy, "PATCH", "/me", { name: "Cyd" });
   await ask(cy, "PUT", "/me/lineups/hive/Rats", { lineup: gang("Rats") });
