@@ -18,7 +18,7 @@ const NULL: Schema = { type: "null" };
 
 /** What a JSON Merge Patch of a value may be. It adds the patches of what it refers to, to `definitions`. */
 function patchOf(schema: Schema, definitions: Record<string, Schema>): Schema {
-  const { $ref, anyOf = schema.oneOf, properties, additionalProperties, propertyNames } = schema;
+  const { $ref, allOf, anyOf = schema.oneOf, properties, additionalProperties, propertyNames } = schema;
   if ($ref) {
     const name = $ref.slice(REFERENCE.length);
     const whole = must(definitions[name], `definition ${name}`);
@@ -26,6 +26,7 @@ function patchOf(schema: Schema, definitions: Record<string, Schema>): Schema {
     definitions[`${name}Patch`] ??= patchOf(whole, definitions);
     return { $ref: `${$ref}Patch` };
   }
+  if (allOf) return { allOf: allOf.map((part) => patchOf(part, definitions)) };
   if (anyOf) return { anyOf: anyOf.map((form) => patchOf(form, definitions)) };
   if (schema.type !== "object") return schema;
 

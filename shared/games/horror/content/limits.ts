@@ -17,3 +17,6 @@ export const MAX_ENTRIES = {
 
 /** In one mission and the cards that it brings into play. Each match stores those, and sends them to every player. */
 export const MAX_MISSION_VALUES = 12_000;
+
+/** The sum of that over a pack's missions. Without it, missions that share their cards would multiply the checks' cost. */
+export const MAX_VALUES_IN_PLAY = 100_000;

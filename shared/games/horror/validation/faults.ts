@@ -11,18 +11,18 @@ import { mapFaults } from "./map.ts";
 import { missionFaults } from "./mission.ts";
 import { mergedRulesFaults, rulesOf, rulesPatchFaults } from "./rules.ts";
 import { type ShapeFault, shapeFaults } from "./shape.ts";
-import { missionSizeFault } from "./size.ts";
+import { MissionSizes } from "./size.ts";
 import { winningFaults } from "./winning/verdict.ts";
 
 export const MAX_FAULTS = 100;
 
 /** Which entries of a pack have faults that the next check would trip over. */
 class Damage {
-  private readonly keys = new Set<string>();
+  readonly #keys = new Set<string>();
 
   mark([part = "", id]: Path): void {
     const isEntry = id !== undefined && Object.hasOwn(MAX_ENTRIES, part);
-    this.keys.add(isEntry ? `${String(part)}.${String(id)}` : String(part));
+    this.#keys.add(isEntry ? `${String(part)}.${String(id)}` : String(part));
   }
 
   *marking(faults: Faults): Faults {
@@ -33,7 +33,7 @@ class Damage {
   }
 
   has(part: string, id?: string): boolean {
-    return this.keys.has(id === undefined ? part : `${part}.${id}`);
+    return this.#keys.has(id === undefined ? part : `${part}.${id}`);
   }
 }
 
@@ -65,10 +65,11 @@ function* packFaults(whole: unknown): Faults {
   for (const part of ["rules", "difficulties"] as const) {
     if (!damage.has(part)) yield* damage.marking(referenceFaults(pack, referencesIn(pack[part], [part])));
   }
-  for (const id of Object.keys(pack.missions)) yield* faultsOfMission(pack, id, damage);
+  const sizes = new MissionSizes();
+  for (const id of Object.keys(pack.missions)) yield* faultsOfMission(pack, id, damage, sizes);
 }
 
-function* faultsOfMission(pack: Pack, id: string, damage: Damage): Faults {
+function* faultsOfMission(pack: Pack, id: string, damage: Damage, sizes: MissionSizes): Faults {
   const mission = pack.missions[id];
   if (!mission || damage.has("missions", id)) return;
   const at = ["missions", id];
@@ -89,8 +90,8 @@ function* faultsOfMission(pack: Pack, id: string, damage: Damage): Faults {
 
   const cards = cardsFor(pack, [mission, rules]);
   if (CARD_PARTS.some((part) => hasDamaged(cards, part))) return;
-  const oversize = missionSizeFault(mission, cards);
-  yield* inside(at, oversize ? [oversize] : winningFaults({ cards, mission, rules }));
+  const oversize = sizes.add(id, mission, cards);
+  yield* oversize ? [oversize] : inside(at, winningFaults({ cards, mission, rules }));
 }
 
 /** The first fault at each place that the schema objects to, and every other fault once. */

@@ -1,6 +1,6 @@
 import { PACK_LIMITS } from "../../../engine/pack-limits.ts";
 import { sum } from "../../../util/collections.ts";
-import { MAX_MISSION_VALUES } from "../content/limits.ts";
+import { MAX_MISSION_VALUES, MAX_VALUES_IN_PLAY } from "../content/limits.ts";
 import type { Mission } from "../content/mission.ts";
 import type { Cards } from "../content/pack.ts";
 import { type Fault, fault } from "./fault.ts";
@@ -40,11 +40,27 @@ function valuesIn(value: unknown): number {
   return typeof value === "object" && value !== null ? 1 + sum(Object.values(value).map(valuesIn)) : 1;
 }
 
-/** `cards` are those that the mission brings into play. */
-export function missionSizeFault(mission: Mission, cards: Cards): Fault | undefined {
-  const count = valuesIn(mission) + valuesIn(cards);
-  if (count <= MAX_MISSION_VALUES) return undefined;
-  return fault(
-    `A mission and the cards that it uses hold at most ${grouped(MAX_MISSION_VALUES)} values, not ${grouped(count)}`,
-  );
+/** Adds up the missions of one pack, each with the cards that it brings into play. */
+export class MissionSizes {
+  #total = 0;
+
+  /** The limit that this one passes, if any. */
+  add(id: string, mission: Mission, cards: Cards): Fault | undefined {
+    const count = valuesIn(mission) + valuesIn(cards);
+    this.#total += count;
+    if (count > MAX_MISSION_VALUES) {
+      const most = grouped(MAX_MISSION_VALUES);
+      return fault(
+        `A mission and the cards that it uses hold at most ${most} values, not ${grouped(count)}`,
+        "missions",
+        id,
+      );
+    }
+    return this.#total > MAX_VALUES_IN_PLAY
+      ? fault(
+          `All missions, each with the cards that it uses, hold at most ${grouped(MAX_VALUES_IN_PLAY)} values`,
+          "missions",
+        )
+      : undefined;
+  }
 }
