@@ -129,11 +129,11 @@ export function DecksSection() {
     >
       {(deck, id) => (
         <div class="deck-sheet">
-          <div class="deck-spread">{deck.map((item) => iconFor(item))}</div>
           <Field
             path={["decks", id]}
             label={`${pluralize(deck.length, "card")}, and the chance of drawing each`}
           />
+          <div class="deck-spread">{deck.map((item) => iconFor(item))}</div>
         </div>
       )}
     </CardBrowser>

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { ModelLook } from "../../../../../shared/games/horror/content/looks.ts";
 import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { DrawingCanvas } from "../../../../board/canvas/drawing-canvas.tsx";
@@ -9,11 +9,12 @@ import { BUILDS } from "../../art/portraits/person.ts";
 import { type Appearance, monsterAppearance, survivorAppearance } from "../../art/theme.ts";
 import { Portrait } from "../../hud/portrait.tsx";
 import { miniatureSprites } from "../../scene/miniatures.ts";
-import { anchor } from "../draft/paths.ts";
+import { anchor, isWithin } from "../draft/paths.ts";
 import { useSlot, useSlotOf } from "../forms/form.ts";
 import { labelOf } from "../forms/labels/lookup.ts";
+import { useLedChoice } from "../forms/led-choice.ts";
 import { PicturePicker } from "../forms/pictures.tsx";
-import { type ModelKind, randomLook } from "../forms/random-look.ts";
+import type { ModelKind } from "../forms/random-look.ts";
 import { ColourField } from "../forms/text-fields.tsx";
 
 export const APPEARANCES = { survivors: survivorAppearance, monsters: monsterAppearance };
@@ -49,12 +50,12 @@ function hasPart(body: ModelLook["body"], part: string): boolean {
 
 export function LookPicker({ kind, id }: { readonly kind: ModelKind; readonly id: string }) {
   const path = [kind, id, "look"];
-  const { spec, value, set } = useSlotOf("object", path);
+  const { spec, value } = useSlotOf("object", path);
   const look = value as ModelLook;
   const fields = Object.entries(spec.fields).filter(([part]) => hasPart(look.body, part));
   const parts = fields.filter(([, field]) => field.kind !== "colour");
-  const [chosen, setChosen] = useState("body");
-  const part = hasPart(look.body, chosen) ? chosen : "body";
+  const [chosen, setChosen] = useLedChoice((to) => (isWithin(to, path) ? to[path.length] : undefined));
+  const [part = "body"] = parts.find(([key]) => key === chosen) ?? [];
   const { hair, headgear, ...paints } = paintsOf(look);
   const drawn: Record<string, string> = { ...paints, hairColour: hair, headgearColour: headgear };
 
@@ -77,9 +78,6 @@ export function LookPicker({ kind, id }: { readonly kind: ModelKind; readonly id
             {labelOf(field).name}
           </Button>
         ))}
-        <Button data-repeatable onClick={() => set(randomLook(kind))}>
-          Surprise me
-        </Button>
       </div>
       <PicturePicker key={part} path={[...path, part]} picture={picture} />
       <div class="form-grid">

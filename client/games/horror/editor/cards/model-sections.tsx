@@ -1,3 +1,4 @@
+import dice from "~icons/game-icons/rolling-dices";
 import type {
   MonsterProfile,
   Profile,
@@ -5,9 +6,12 @@ import type {
 } from "../../../../../shared/games/horror/content/cards.ts";
 import type { Pack } from "../../../../../shared/games/horror/content/pack.ts";
 import { isWeapon } from "../../../../../shared/games/horror/state/inventory.ts";
+import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { getOwn } from "../../../../../shared/util/collections.ts";
 import { pluralize } from "../../../../../shared/util/text.ts";
 import { Fold } from "../../../../ui/display/fold.tsx";
+import { Icon } from "../../../../ui/display/icon.tsx";
+import { Button } from "../../../../ui/forms/button.tsx";
 import type { Bearing } from "../../art/figures/bearing.ts";
 import { weaponOf } from "../../art/figures/weapons.ts";
 import type { Appearance } from "../../art/theme.ts";
@@ -17,6 +21,7 @@ import { Portrait } from "../../hud/portrait.tsx";
 import { useDraft } from "../draft/context.ts";
 import { BLANK_CARDS } from "../forms/blank-cards.ts";
 import { Fields } from "../forms/field.tsx";
+import { type ModelKind, randomLook } from "../forms/random-look.ts";
 import { CardBrowser } from "../layout/card-browser.tsx";
 import { CardSheet } from "./card-sheet.tsx";
 import { APPEARANCES, Figure, LookPicker } from "./look-picker.tsx";
@@ -26,7 +31,7 @@ const SKILLS = ["unjamsOn", "extraRange", "extraHealing"];
 
 function describeNumbers({ ap, wounds, dice, modifier }: Profile): string {
   const roll = `${dice}D6${modifier === 0 ? "" : modifier > 0 ? `+${modifier}` : modifier}`;
-  return [`${ap} AP`, pluralize(wounds, "wound"), `Fights with ${roll}`].join(" · ");
+  return [`${ap} AP`, pluralize(wounds, "wound"), roll].join(" · ");
 }
 
 function pictureOf(appearance: Appearance, bearing?: Bearing) {
@@ -66,6 +71,27 @@ function monsterFace(card: MonsterProfile) {
   );
 }
 
+function Numbers({ path }: { readonly path: Path }) {
+  return (
+    <div class="model-numbers">
+      <Fields path={path} only={NUMBERS} />
+    </div>
+  );
+}
+
+function Surprise({ kind, id }: { readonly kind: ModelKind; readonly id: string }) {
+  const draft = useDraft();
+  return (
+    <Button
+      data-repeatable
+      title="A random look"
+      onClick={() => draft.set([kind, id, "look"], randomLook(kind))}
+    >
+      <Icon svg={dice} /> Surprise me
+    </Button>
+  );
+}
+
 export function SurvivorsSection() {
   const pack = useDraft().pack.value;
   return (
@@ -81,10 +107,11 @@ export function SurvivorsSection() {
           <CardSheet
             path={path}
             face={survivorFace(card, pack)}
+            tool={<Surprise kind="survivors" id={id} />}
             piece={card.bystander && { part: "survivors", id }}
           >
-            <Fields path={path} only={NUMBERS} />
             <Fields path={path} only={words} />
+            <Numbers path={path} />
             <div class="folds">
               <Fold title="Look" summary="Body, face, clothes and gear">
                 <LookPicker kind="survivors" id={id} />
@@ -112,11 +139,20 @@ export function MonstersSection() {
       {(card, id) => {
         const path = ["monsters", id];
         return (
-          <CardSheet path={path} face={monsterFace(card)} piece={{ part: "monsters", id }}>
+          <CardSheet
+            path={path}
+            face={monsterFace(card)}
+            tool={<Surprise kind="monsters" id={id} />}
+            piece={{ part: "monsters", id }}
+          >
             <Fields path={path} only={["name"]} />
-            <Fields path={path} only={NUMBERS} />
+            <Numbers path={path} />
             <Fields path={path} omit={["look", "name", ...NUMBERS]} adds="Add a trait" />
-            <LookPicker kind="monsters" id={id} />
+            <div class="folds">
+              <Fold title="Look" isOpen>
+                <LookPicker kind="monsters" id={id} />
+              </Fold>
+            </div>
           </CardSheet>
         );
       }}

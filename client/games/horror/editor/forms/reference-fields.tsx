@@ -1,8 +1,11 @@
+import pencil from "~icons/game-icons/pencil";
 import { nounFor, type Part } from "../../../../../shared/games/horror/content/references.ts";
 import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { times } from "../../../../../shared/util/collections.ts";
 import { capitalised } from "../../../../../shared/util/text.ts";
+import { Icon } from "../../../../ui/display/icon.tsx";
 import { useDraft } from "../draft/context.ts";
+import { wordsOf } from "../draft/names.ts";
 import { type ControlProps, Frame, Group, type InputLinks, Tool } from "./frame.tsx";
 import { labelOf } from "./labels/lookup.ts";
 import { Stepper } from "./number-fields.tsx";
@@ -26,12 +29,20 @@ interface MenuProps extends ReferenceProps, Partial<InputLinks> {
 function ReferenceMenu({ path, part, value, none, omit = [], onChange, ...attributes }: MenuProps) {
   const from = { pack: useDraft().pack.value, path };
   const { likely, others } = candidatesFor(from, part);
+  const names = [...likely, ...others].map((id) => referenceName(from, part, id));
+  // Namesakes, such as the Shapes of two places, are told apart by their ids.
+  const nameFor = (id: string) => {
+    const name = referenceName(from, part, id);
+    return names.indexOf(name) === names.lastIndexOf(name) || name === wordsOf(id)
+      ? name
+      : `${name} (${wordsOf(id)})`;
+  };
   const optionsOf = (ids: readonly string[]) =>
     ids
       .filter((id) => !omit.includes(id))
       .map((id) => (
         <option key={id} value={id}>
-          {referenceName(from, part, id)}
+          {nameFor(id)}
         </option>
       ));
   const isMissing = ![...likely, ...others].includes(value) && (value !== "" || none === undefined);
@@ -57,8 +68,8 @@ function OpenTool({ path, part, id }: ReferenceProps & { readonly id: string }) 
   const from = { pack: draft.pack.value, path };
   const target = referencePath(from, part, id);
   return target ? (
-    <Tool label={`Open ${referenceName(from, part, id)}`} onClick={() => draft.goTo(target)}>
-      ›
+    <Tool label={`Edit ${referenceName(from, part, id)}`} onClick={() => draft.goTo(target)}>
+      <Icon svg={pencil} />
     </Tool>
   ) : null;
 }

@@ -1,6 +1,8 @@
 import { type Effect, effectsIn } from "../../../../../shared/games/horror/content/effects.ts";
 import type { Mission, Objective, Trigger } from "../../../../../shared/games/horror/content/mission.ts";
-import type { Pack } from "../../../../../shared/games/horror/content/pack.ts";
+import { type Pack, patchedRules } from "../../../../../shared/games/horror/content/pack.ts";
+import { DIFFICULTY_IDS } from "../../../../../shared/games/horror/content/rules.ts";
+import { reachedFrom } from "../../../../../shared/games/horror/content/used-cards.ts";
 import { MAX_PARTY, type Scaled, valueFor } from "../../../../../shared/games/horror/content/values.ts";
 import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { certainTiles } from "../../../../../shared/games/horror/validation/map.ts";
@@ -93,4 +95,18 @@ export function place(draft: Draft, mission: string, piece: Piece, tile: string)
 /** The rooms that a mission is sure to have, the last laid first. */
 export function roomsOf({ map }: Mission): string[] {
   return [...new Set(certainTiles(map))].reverse();
+}
+
+/** Whether anything else could bring it: the rules, a deck, a Shape, a drawn tile, or a survivor who starts with it. */
+export function mayTurnUp(pack: Pack, mission: string, { part, id }: Piece): boolean {
+  const played = must(pack.missions[mission], "mission");
+  const { map, triggers, objectives } = played;
+  const reached = reachedFrom(pack, [
+    map,
+    triggers.map(({ effects }) => effects),
+    objectives.map(({ reward }) => reward),
+    DIFFICULTY_IDS.map((difficulty) => patchedRules(pack, played, difficulty)),
+    Object.values(pack.survivors).filter(({ bystander }) => !bystander),
+  ]);
+  return reached.get(part)?.has(id) ?? false;
 }

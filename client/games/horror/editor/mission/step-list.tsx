@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { useDraft } from "../draft/context.ts";
 import { anchor, isWithin } from "../draft/paths.ts";
 import { FaultCount, FaultMessages } from "../faults/fault-marks.tsx";
 import type { Slot } from "../forms/form.ts";
+import { useLedChoice } from "../forms/led-choice.ts";
 import { ListTools } from "../forms/list-tools.tsx";
 import type { SpecOf } from "../forms/spec.ts";
 
@@ -22,14 +22,10 @@ interface StepListProps {
 /** Objectives or triggers, each as a sentence that opens into its form. */
 export function StepList({ list, noun, summary, children }: StepListProps) {
   const draft = useDraft();
-  const target = draft.target.value;
   const { length } = list.value as readonly unknown[];
-  // The author's choice holds until a fault, an undo or a link leads into this list.
-  const [choice, setChoice] = useState<{ index?: PropertyKey; target?: typeof target }>({});
-  const isLed = target && target !== choice.target && isWithin(target.path, list.path);
-  const open = isLed ? target.path[list.path.length] : choice.index;
-  const choose = (index?: number) => setChoice({ index, target });
-  if (isLed) setChoice({ index: open, target });
+  const [open, choose] = useLedChoice((path) =>
+    isWithin(path, list.path) ? path[list.path.length] : undefined,
+  );
 
   return (
     <>
@@ -51,6 +47,9 @@ export function StepList({ list, noun, summary, children }: StepListProps) {
                     {words} <span class="hint">{facts.filter(Boolean).join(" · ")}</span>
                   </span>
                   <FaultCount count={draft.faultsWithin(path).length} />
+                  <span class="step-toggle" aria-hidden="true">
+                    {isOpen ? "Close" : "Edit"}
+                  </span>
                 </button>
                 <ListTools
                   list={list}

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { isRecord, isSameJson } from "../../../../../shared/util/collections.ts";
 import { capitalised, pluralize } from "../../../../../shared/util/text.ts";
 import { Fold } from "../../../../ui/display/fold.tsx";
@@ -9,6 +8,7 @@ import { anchor, isWithin, pathKey, valueAt } from "../draft/paths.ts";
 import { FaultCount } from "../faults/fault-marks.tsx";
 import { Field, Fields } from "../forms/field.tsx";
 import { type Form, FormContext } from "../forms/form.ts";
+import { useLedChoice } from "../forms/led-choice.ts";
 import { fieldsOf, specAt } from "../forms/spec.ts";
 import { ListDetail } from "../layout/list-detail.tsx";
 import { type Layer, layersOf, pathOf, rulesAt, withRule } from "./layers.ts";
@@ -44,17 +44,16 @@ function describeChanges(patch: unknown, keys = RULES.map(([key]) => key)): stri
 
 export function RulesSection() {
   const draft = useDraft();
-  const target = draft.target.value;
   const layers = layersOf(draft.mission.value);
-  // The author's choice holds until a fault, an undo or a link leads to a layer.
-  const [choice, setChoice] = useState<{ index: number; target?: typeof target }>({ index: 0 });
-  const led =
-    target === choice.target ? -1 : layers.findIndex((each) => isWithin(target?.path ?? [], pathOf(each)));
-  const layer = layers[led < 0 ? choice.index : led] ?? {};
-  const choose = (each: Layer) => setChoice({ index: layers.indexOf(each), target });
-  if (led >= 0) choose(layer);
+  // By its place, so that a change of mission keeps the difficulty.
+  const [index = 0, choose] = useLedChoice((path) =>
+    [...layers.keys()].find((each) => isWithin(path, pathOf(layers[each] ?? {}))),
+  );
+  const layer = layers[index] ?? {};
   return (
-    <ListDetail list={<LayerList layers={layers} chosen={layer} onChoose={choose} />}>
+    <ListDetail
+      list={<LayerList layers={layers} chosen={layer} onChoose={(each) => choose(layers.indexOf(each))} />}
+    >
       <LayerForm layer={layer} />
     </ListDetail>
   );

@@ -8,13 +8,24 @@ import { capitalised } from "../../../../../../shared/util/text.ts";
 import { valueAt } from "../../draft/paths.ts";
 import type { Label, Labels } from "./label.ts";
 
+/** For the numbers whose names do not say enough. The others get their unit and their rule. */
+const HELP: Readonly<Record<string, string>> = {
+  woundsPerLostAp: "A wounded survivor slows down. A higher number is kinder.",
+  reinforcementDistance: "The least steps between a spawn square and every survivor.",
+  "dread.risesEvery": "The lower it is, the faster Dread gathers pace.",
+  "dread.arrivalEvery": "A monster comes at each step of this much Dread.",
+  "dread.eventEvery": "An event is turned at each step of this much Dread.",
+  "dread.overrunAt": "The mission is lost when Dread reaches this.",
+  "teeth.margin": "A higher number makes hand-to-hand safer for monsters.",
+};
+
 /** Those that house rules can change too, in the same words. A new one starts as Nightfall has it. */
 function numbersUnder(prefix: string, numbers: typeof RULE_NUMBERS, starts: unknown): [string, Label][] {
   return Object.entries(numbers).map(([key, { label, rule, unit }]) => [
     `${prefix}.${key}`,
     {
       name: capitalised(label),
-      help: unit ? `In ${unit[1] ?? `${unit[0]}s`}, by rule ${rule}.` : `By rule ${rule}.`,
+      help: HELP[key] ?? (unit ? `In ${unit[1] ?? `${unit[0]}s`}. See rule ${rule}.` : `See rule ${rule}.`),
       start: valueAt(starts, key.split(".")),
     },
   ]);
@@ -54,6 +65,6 @@ export const RULE_LABELS: Labels = {
   fromRound: { name: "From round" },
   arrivals: { name: "Arrivals", entry: "arrival" },
   rates: { name: "Monsters a round", help: "Fractions add up: 0.25 is one in four rounds.", start: 0.5 },
-  "dread.monster": { name: "What comes at each gap" },
+  "dread.monster": { name: "What Dread brings" },
   "dread.events": { name: "Event deck", entry: "event" },
 };
