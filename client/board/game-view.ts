@@ -2,6 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, ComponentType } from "preact";
 import type { CampaignTypes } from "../../shared/engine/campaign.ts";
 import type { Game, GameTypes } from "../../shared/engine/game.ts";
+import type { HouseRules } from "../../shared/engine/house-rules.ts";
 import type { Action, OrdersBySeat, Seat } from "../../shared/protocol/match.ts";
 import type { BotOrders } from "../../shared/protocol/requests.ts";
 import type { CampaignPages } from "./campaign-pages.ts";
@@ -89,6 +90,13 @@ export interface OptionsProps<G extends GameTypes> extends SetupProps<G> {
   readonly onChange: ((options: G["options"]) => void) | undefined;
 }
 
+/** House rules that a host can take with one click. */
+export interface Favourite {
+  readonly name: string;
+  readonly blurb: string;
+  readonly houseRules: HouseRules;
+}
+
 export interface LineupProps<G extends GameTypes> extends SetupProps<G> {
   readonly seats: readonly Seat[];
   readonly mySeat: number | undefined;
@@ -120,6 +128,8 @@ export interface GameView<G extends GameTypes = GameTypes> {
   readonly Options: ComponentType<OptionsProps<G>>;
   /** What has been chosen in `Options`, as a few words each, for while that is folded away. */
   describeOptions(options: G["options"], pack?: G["pack"]): string[];
+  /** Fetched with the panel of house rules. A game that has none leaves it out. */
+  readonly houseFavourites?: () => Promise<readonly Favourite[]>;
   readonly Lineup: ComponentType<LineupProps<G>>;
   /** What a seat has brought, at the table before the start. It is one em high, and up to 1.6 em wide. */
   readonly SeatPicture: ComponentType<SeatPictureProps<G>>;

@@ -21,6 +21,7 @@ type Key =
   | "lobbyFilters"
   | "chosenGuns"
   | "push-endpoint"
+  | `houseRules.${string}`
   | `draft.${string}`
   | `workshop.${string}`
   | `workshop-sync.${string}`;

@@ -34,6 +34,7 @@ export function mirror(target: Schema, next: object, previous: object = {}): voi
         before as unknown[] | undefined,
       );
     } else {
+      fields[name] ??= {};
       mirrorMap(type.map, fields[name] as MapSchema, value as Plain, before as Plain | undefined);
     }
   }

@@ -1,6 +1,7 @@
 import type { Schema } from "@colyseus/schema";
 import type { ZodType } from "zod";
 import type { Dice } from "./dice.ts";
+import type { Review } from "./house-rules.ts";
 import type { Missions } from "./missions.ts";
 import type { Pack, PackPlay } from "./packs.ts";
 import type { Refusal } from "./refusal.ts";
@@ -154,6 +155,8 @@ export interface Game<G extends GameTypes = GameTypes> {
   checkLineup(lineup: G["lineup"], others: G["lineup"][], options: G["options"]): Refusal | undefined;
   checkStart(lineups: G["lineup"][], options: G["options"]): Refusal | undefined;
 
+  /** What the host may change, and what the option `houseRules` comes to. It takes house rules that are not allowed. */
+  reviewHouseRules?(options: G["options"]): Review<G["content"]>;
   /** The content for a new match. */
   content(options: G["options"]): G["content"];
   /** The table before the first event. */

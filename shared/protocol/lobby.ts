@@ -28,6 +28,8 @@ export interface Listing {
   readonly rated: boolean;
   /** The name of the players' pack that it plays. */
   readonly pack?: string | undefined;
+  /** Only where the host has changed a rule. */
+  readonly hasHouseRules?: true;
 }
 
 export interface ListPage {

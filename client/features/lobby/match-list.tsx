@@ -58,8 +58,10 @@ export function MatchList({ list, shown, isFiltered, onPage }: MatchListProps) {
   );
 }
 
-function factsOf({ players, capacity, pace, turnSeconds, rated }: Listing, list: ListName): string[] {
+function factsOf(listing: Listing, list: ListName): string[] {
+  const { players, capacity, pace, turnSeconds, rated, hasHouseRules } = listing;
   return [
+    hasHouseRules === true && "House rules",
     list === "open" && `${players.length} of ${capacity} seats taken`,
     pace === "daily" ? "Daily" : "Live",
     turnSeconds !== undefined && `${turnSeconds} s a turn`,

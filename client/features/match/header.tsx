@@ -1,7 +1,6 @@
 import binoculars from "~icons/game-icons/binoculars";
 import film from "~icons/game-icons/film-strip";
 import people from "~icons/game-icons/meeple-group";
-import rulebook from "~icons/game-icons/open-book";
 import map from "~icons/game-icons/treasure-map";
 import unplugged from "~icons/game-icons/unplugged";
 import { campaignPath } from "../../../shared/protocol/campaigns.ts";
@@ -11,6 +10,7 @@ import { formatList } from "../../../shared/util/text.ts";
 import { BoardHeader } from "../../board/header/board-header.tsx";
 import { Icon } from "../../ui/display/icon.tsx";
 import { Button } from "../../ui/forms/button.tsx";
+import { RulesButton } from "../rulebook/differences.tsx";
 import { useMatch } from "./context.ts";
 import { ForMembers } from "./for-members.tsx";
 import "./header.css";
@@ -18,11 +18,13 @@ import "./header.css";
 interface MatchHeaderProps {
   readonly title: string;
   readonly myTurn: boolean;
+  /** How many house rules the match has. */
+  readonly differences: number;
   readonly onRules: () => void;
   readonly onMenu: () => void;
 }
 
-export function MatchHeader({ title, myTurn, onRules, onMenu }: MatchHeaderProps) {
+export function MatchHeader({ title, myTurn, differences, onRules, onMenu }: MatchHeaderProps) {
   const { session, view } = useMatch();
   const offline = view.status === "playing" ? view.seats.filter((seat) => !seat.online) : [];
   return (
@@ -67,9 +69,7 @@ export function MatchHeader({ title, myTurn, onRules, onMenu }: MatchHeaderProps
           <Icon svg={film} /> <span class="match-header-label">Replay</span>
         </a>
       )}
-      <Button quiet aria-label="Rules" onClick={onRules}>
-        <Icon svg={rulebook} /> <span class="match-header-label">Rules</span>
-      </Button>
+      <RulesButton differences={differences} onClick={onRules} />
     </BoardHeader>
   );
 }

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { differencesIn } from "../../../shared/engine/house-rules.ts";
 import { must } from "../../../shared/util/collections.ts";
 import { OverBoard } from "../../board/hud/over-board.tsx";
 import { preloadRenderer } from "../../board/viewport/load-renderer.ts";
@@ -62,13 +63,16 @@ function JoinedMatch() {
   const entry = must(findGame(view.game), `view of ${view.game}`);
   const match = session.match.value;
   const restore = session.restore.value;
+  const content = match?.table.value.content;
+  const differences = useMemo(() => (content ? differencesIn(content) : []), [content]);
   return (
-    <WithRulesDrawer entry={entry}>
+    <WithRulesDrawer entry={entry} differences={differences}>
       {(openRules) => (
         <div class="board-page">
           <MatchHeader
             title={entry.title}
             myTurn={myTurn}
+            differences={differences.length}
             onRules={openRules}
             onMenu={() => setMenuOpen(true)}
           />

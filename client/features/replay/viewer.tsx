@@ -2,6 +2,7 @@ import links from "~icons/game-icons/linked-rings";
 import "../../board/page.css";
 import "./replay.css";
 import { useCallback, useEffect, useErrorBoundary, useMemo, useState } from "preact/hooks";
+import { differencesIn } from "../../../shared/engine/house-rules.ts";
 import { checkDice, type Verdict } from "../../../shared/engine/replay/check.ts";
 import type { ParsedReplay } from "../../../shared/engine/replay/parse.ts";
 import { formatCode, matchPath } from "../../../shared/protocol/codes.ts";
@@ -17,6 +18,7 @@ import { useListener } from "../../ui/hooks.ts";
 import { Lazy } from "../../ui/page/lazy.tsx";
 import { Notice } from "../../ui/page/notice.tsx";
 import { LogPanel } from "../log/log-panel.tsx";
+import { RulesButton } from "../rulebook/differences.tsx";
 import { WithRulesDrawer } from "../rulebook/rules-drawer.tsx";
 import { DiceCheck, VERDICT_ICONS } from "./dice-check.tsx";
 import { PlaybackBar } from "./playback-bar.tsx";
@@ -44,6 +46,8 @@ export function Viewer({ game, replay, link }: ViewerProps) {
   useEffect(() => () => player.pause(), [player]);
   const verdict = useMemo(() => checkDice(game, replay), [game, replay]);
 
+  const differences = useMemo(() => differencesIn(replay.content), [replay]);
+
   const pause = useCallback(() => player.pause(), [player]);
   const [dialog, setDialog] = useState<"share" | "dice">();
   const open = (which: typeof dialog) => {
@@ -53,8 +57,8 @@ export function Viewer({ game, replay, link }: ViewerProps) {
   const close = () => setDialog(undefined);
 
   return (
-    <WithRulesDrawer entry={entry} onOpen={pause}>
-      {() => (
+    <WithRulesDrawer entry={entry} differences={differences} onOpen={pause}>
+      {(openRules) => (
         <div class="board-page">
           <BoardHeader title={`Replay of ${entry.title} ${formatCode(replay.code)}`}>
             <h1 class="replay-title soft">
@@ -68,6 +72,7 @@ export function Viewer({ game, replay, link }: ViewerProps) {
                 Table
               </a>
             )}
+            {differences.length > 0 && <RulesButton differences={differences.length} onClick={openRules} />}
             <Button quiet class={`dice-verdict-${verdict.kind}`} onClick={() => open("dice")}>
               <Icon svg={VERDICT_ICONS[verdict.kind]} /> {VERDICTS[verdict.kind]}
             </Button>

@@ -27,13 +27,14 @@ export class Layout extends Stage {
   /** Whether the shaft is large enough for a close-up. */
   readonly isRoomy: boolean;
 
-  constructor(columns: number, rows: number) {
+  constructor(ring: number, columns: number, rows: number) {
     const [right, bottom, { width, height }] = [columns - 1, rows - 1, PITCH];
-    // A ring is odd, so its bottom row is one short, and is centred.
+    // An odd ring's bottom row is one short, and is centred.
+    const short = ring % 2;
     const cells = [
       ...times(columns, (column) => ({ x: column, y: 0 })),
       ...times(rows - 2, (row) => ({ x: right, y: row + 1 })),
-      ...times(columns - 1, (column) => ({ x: right - column - 0.5, y: bottom })),
+      ...times(columns - short, (column) => ({ x: right - column - short / 2, y: bottom })),
       ...times(rows - 2, (row) => ({ x: 0, y: bottom - row - 1 })),
     ];
     const aisle = columns < NARROWEST ? AISLE : 0;
@@ -96,10 +97,13 @@ const layoutsByRing = new Map<number, readonly Layout[]>();
 
 /** Every grid that a ring fits round, from the tallest to the widest. */
 function layoutsOf(ring: number): readonly Layout[] {
-  const sides = (ring + 1) / 2 + 2;
+  const sides = Math.ceil(ring / 2) + 2;
   const fewest = sides === 2 * NARROWEST ? 2 : NARROWEST;
   return cached(layoutsByRing, ring, () =>
-    times(sides - NARROWEST - fewest + 1, (index) => new Layout(fewest + index, sides - fewest - index)),
+    times(
+      sides - NARROWEST - fewest + 1,
+      (index) => new Layout(ring, fewest + index, sides - fewest - index),
+    ),
   );
 }
 

@@ -65,6 +65,7 @@ export default {
   game: hive,
   Options,
   describeOptions,
+  houseFavourites: async () => (await import("./setup/favourites.ts")).FAVOURITES,
   SeatPicture,
   Lineup,
   Board,

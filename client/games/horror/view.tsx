@@ -109,6 +109,7 @@ export default {
   LeadingOptions: Missions,
   Options,
   describeOptions,
+  houseFavourites: async () => (await import("./setup/favourites.ts")).FAVOURITES,
   Lineup,
   SeatPicture,
   Board,

@@ -5,12 +5,23 @@ import type { Refusal } from "../../../shared/engine/refusal.ts";
 /** Opens the game's rulebook at a rule, without leaving the match. */
 export const ShowRuleContext = createContext<((rule: number) => void) | undefined>(undefined);
 
-export function RuleLink({ rule }: { readonly rule: number }) {
+export function RuleLink({
+  rule,
+  word = "rule",
+}: {
+  readonly rule: number;
+  readonly word?: "rule" | "Rule";
+}) {
   const showRule = useContext(ShowRuleContext);
-  if (!showRule) return <>rule {rule}</>;
+  if (!showRule)
+    return (
+      <>
+        {word} {rule}
+      </>
+    );
   return (
     <button type="button" class="link" onClick={() => showRule(rule)}>
-      rule {rule}
+      {word} {rule}
     </button>
   );
 }

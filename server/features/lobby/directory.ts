@@ -28,11 +28,11 @@ interface Entry {
 
 /** The one place that decides what strangers may see. */
 function listingOf(source: ListingSource): Pick<Entry, "list" | "listing"> | undefined {
-  const { code, game, players, capacity, rated, pack, daily, settings } = source;
+  const { code, game, players, capacity, rated, pack, hasHouseRules, daily, settings } = source;
   const list = listOf(source);
   const turnSeconds = settings.clock === "turn" && !daily ? settings.turnSeconds : undefined;
   const pace = daily ? "daily" : "live";
-  return list && { list, listing: { code, game, players, capacity, pace, turnSeconds, rated, pack } };
+  return list && { list, listing: { code, game, players, capacity, pace, turnSeconds, rated, pack, hasHouseRules } };
 }
 
 function listOf({ status, host, settings, players, capacity }: ListingSource): ListName | undefined {

@@ -1,3 +1,4 @@
+import { houseRulesIn } from "../../../shared/engine/house-rules.ts";
 import type { ListingSource } from "../../match/model/listing.ts";
 import { disambiguateNames } from "../../match/model/look-alikes.ts";
 import { firstActionAt, lastActionAt } from "../../match/store/actions.ts";
@@ -20,7 +21,8 @@ export async function listedMatches(db: Database, codes?: readonly string[]): Pr
       .select(({ selectFrom }) =>
         selectFrom("packs").select("name").whereRef("packs.id", "=", "matches.pack").as("pack_name"),
       )
-      .select(["code", "game", "host", "status", "settings", "daily", "rated", "capacity", "created_at"])
+      .select(["code", "game", "host", "status", "options", "settings"])
+.select(["daily", "rated", "capacity", "created_at"])
       .select([firstActionAt.as("started_at"), lastActionAt.as("active_at")])
       .execute(),
     unfinished
@@ -43,6 +45,7 @@ export async function listedMatches(db: Database, codes?: readonly string[]): Pr
     daily: row.daily === 1,
     rated: row.rated === 1,
     pack: row.pack_name ?? undefined,
+    ...(houseRulesIn(JSON.parse(row.options)) && { hasHouseRules: true }),
     since: row.started_at ?? row.created_at,
     activeAt: row.active_at ?? row.created_at,
   }));

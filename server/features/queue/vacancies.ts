@@ -1,3 +1,4 @@
+import { houseRulesIn } from "../../../shared/engine/house-rules.ts";
 import { type Refusal, refuse } from "../../../shared/engine/refusal.ts";
 import { isDaily } from "../../../shared/protocol/match.ts";
 import { type Queue, queueToFill } from "../../../shared/protocol/queue.ts";
@@ -25,6 +26,11 @@ export function checkFill(queues: readonly Queue[], match: Match, player: string
     return refuse(
       "not-now",
       "The queues are for the game's own missions, so they cannot fill a table with a pack",
+);
+  if (houseRulesIn(match.options))
+    return refuse(
+      "not-now",
+      "The queues are for the usual rules, so they cannot fill a table with house rules",
     );
   if (isDaily(match) || !queueOf(queues, match)) {
     return refuse("not-now", "The queues are for live matches, so they cannot fill this table");

@@ -1,3 +1,4 @@
+import { houseRulesIn } from "../../../shared/engine/house-rules.ts";
 import type { Listing } from "../../../shared/protocol/lobby.ts";
 import { isDaily, type MatchStatus, type TableSettings } from "../../../shared/protocol/match.ts";
 import { disambiguateNames } from "./look-alikes.ts";
@@ -24,5 +25,6 @@ export function listingSourceOf(match: Match): ListingSource {
     daily: isDaily(match),
     rated: metadata.rated,
     pack: game.pack?.name,
+    ...(houseRulesIn(options) && { hasHouseRules: true }),
   };
 }

@@ -8,6 +8,7 @@ import { botsFor, type SimulationSpec, trialOf } from "../../../shared/engine/si
 import { BOTS } from "../../../shared/games/bots.ts";
 import { CAMPAIGNS } from "../../../shared/games/campaigns.ts";
 import { times } from "../../../shared/util/collections.ts";
+import { withValueAt } from "../../../shared/util/paths.ts";
 import { Pool } from "../../features/bots/pool.ts";
 import { wholeNumber } from "../../platform/config.ts";
 import { OperatorError, requireById } from "../../platform/errors.ts";
@@ -25,7 +26,7 @@ const flagsValidator = z.object({
   seats: wholeNumber(1, 8).optional(),
   scenario: z.string().optional(),
   difficulty: z.string().optional(),
-  option: z.array(z.string().regex(/^\w+=/, "must be NAME=VALUE")).default([]),
+  option: z.array(z.string().regex(/^[\w.]+=/, "must be NAME=VALUE")).default([]),
   bots: names,
   lineups: names.default([]),
   threads: wholeNumber(1, 256).default(availableParallelism()),
@@ -44,7 +45,15 @@ function readFlags(given: unknown): Flags {
 /** Numbers, `true` and `false` are read as such, and anything else as text. */
 function optionOf(flag: string): [string, unknown] {
   const [name = "", value = ""] = flag.split(/=(.*)/s);
-  return [name, /^(true|false|0|[1-9]\d*)$/.test(value) ? JSON.parse(value) : value];
+  return [name, /^(true|false|-?(0|[1-9]\d*)(\.\d+)?)$/.test(value) ? JSON.parse(value) : value];
+}
+
+/** The part of a name after its first dot is a key within that option, as in `houseRules.costs.step`. */
+function nested(given: readonly [string, unknown][]): object {
+  return given.reduce<object>(
+    (options, [name, value]) => withValueAt(options, name.split(/\.(.*)/s, 2), value) as object,
+    {},
+  );
 }
 
 /** What is played: one of our games, or a pack of the game that has them. */
@@ -63,7 +72,7 @@ async function sourceOf({ game, pack, campaign }: Flags): Promise<Pick<Simulatio
 async function specOf(flags: Flags): Promise<SimulationSpec> {
   const { seed, seats, bots, lineups, option, scenario, difficulty } = flags;
   const named = Object.entries({ scenario, difficulty }).filter(([, value]) => value !== undefined);
-  const options = Object.fromEntries([...named, ...option.map(optionOf)]);
+  const options = nested([...named, ...option.map(optionOf)]);
   return { ...(await sourceOf(flags)), seed, seats, bots, lineups, options };
 }
 

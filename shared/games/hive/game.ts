@@ -1,8 +1,8 @@
 import { type Game, SERVER } from "../../engine/game.ts";
 import { audit } from "./audit.ts";
 import { clips } from "./clips.ts";
-import { CARDS } from "./content/cards.ts";
 import { checkGang, checkStart, gangValidator, isSpyreTeam, SPYRE_CLAIM } from "./content/gang.ts";
+import { reviewOf } from "./content/house-rules.ts";
 import { optionsValidator } from "./content/options.ts";
 import { READY_MADE } from "./content/ready-made.ts";
 import { alerts, describe } from "./describe.ts";
@@ -36,7 +36,8 @@ export const hive: Game<Hive> = {
   checkLineup: checkGang,
   checkStart,
 
-  content: (options) => ({ ...CARDS, options }),
+  reviewHouseRules: reviewOf,
+  content: (options) => reviewOf(options).content,
   emptyTable,
   setUp,
 

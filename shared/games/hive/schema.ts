@@ -47,6 +47,7 @@ export const OptionsSchema = schema(
     monster: t.uint8(),
     relics: t.boolean(),
     infiltration: t.boolean(),
+    houseRules: t.map("float64").optional(),
   },
   "HiveOptions",
 );

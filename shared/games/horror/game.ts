@@ -10,7 +10,7 @@ import { missions } from "./listings.ts";
 import { alerts } from "./log/alerts.ts";
 import { describe } from "./log/describe.ts";
 import { BOT_ORDERS } from "./orders.ts";
-import { contentFor, optionsValidator, optionsValidatorOf } from "./packs/options.ts";
+import { contentFor, optionsValidator, optionsValidatorOf, reviewFor } from "./packs/options.ts";
 import { check, isPreviewed, resolve, withPreview } from "./rules/actions.ts";
 import { legalIntents } from "./rules/legal.ts";
 import { result } from "./rules/mission/ending.ts";
@@ -67,6 +67,7 @@ function playedFrom(pack?: Pack) {
     maxSeats: (options) => contentFor(options, pack).rules.maxParty + Number(options.hordeSeat),
     readyMade: (options) => readyMade(options, contentFor(options, pack)),
     checkLineup: (lineup, others, options) => checkLineup(lineup, others, options, contentFor(options, pack)),
+    reviewHouseRules: (options) => reviewFor(options, pack),
     // A program that uses the package may give only the options that it cares about.
     content: (options) => contentFor(validator.parse(options), pack),
   } satisfies Partial<Game<Horror>>;
@@ -78,10 +79,10 @@ export const horror: Game<Horror> = {
 
   ...playedFrom(),
   withPack: memo((pack) => ({ ...horror, ...playedFrom(pack) })),
-  packPlay: ({ scenario, difficulty, hordeSeat }, { winner }) => ({
+  packPlay: ({ scenario, difficulty, hordeSeat, houseRules }, { winner }) => ({
     mission: scenario,
     difficulty,
-    isWon: hordeSeat ? undefined : winner === "survivors",
+    isWon: hordeSeat || houseRules ? undefined : winner === "survivors",
   }),
 
   lineup: z.array(z.string().max(40)).min(1).max(MAX_PARTY),

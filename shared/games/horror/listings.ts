@@ -30,7 +30,7 @@ function extentOf(options: Options, pack?: Pack): number {
 export function minutesFor(options: Options, pack?: Pack): number | undefined {
   const minutes = findMission(options.scenario, pack).mission.listing?.minutes;
   if (minutes === undefined) return undefined;
-  const standard = extentOf({ ...options, tiles: STANDARD_LENGTH }, pack);
+  const standard = extentOf({ ...options, houseRules: undefined, tiles: STANDARD_LENGTH }, pack);
   return standard === 0 ? minutes : Math.round((minutes * extentOf(options, pack)) / standard);
 }
 
@@ -38,6 +38,6 @@ export const missions: Missions<Horror> = {
   get list() {
     return Object.keys(MISSIONS).map(listingOf);
   },
-  beatenBy: ({ scenario, difficulty }, lineup) =>
-    lineup.includes(HORDE) ? undefined : { id: scenario, difficulty },
+  beatenBy: ({ scenario, difficulty, houseRules }, lineup) =>
+    houseRules || lineup.includes(HORDE) ? undefined : { id: scenario, difficulty },
 };

@@ -90,7 +90,13 @@ const Lurker = schema(
 const Site = schema({ ...position(), kind: t.string(), progress: t.uint8() }, "Site");
 
 export const OptionsSchema = schema(
-  { scenario: t.string(), difficulty: t.string(), tiles: t.uint8(), hordeSeat: t.boolean() },
+  {
+    scenario: t.string(),
+    difficulty: t.string(),
+    tiles: t.uint8(),
+    hordeSeat: t.boolean(),
+    houseRules: t.map("float64").optional(),
+  },
   "HorrorOptions",
 );
 

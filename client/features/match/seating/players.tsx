@@ -1,5 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { DEFAULT_BOT_LEVEL } from "../../../../shared/engine/bot.ts";
+import { houseRulesIn } from "../../../../shared/engine/house-rules.ts";
 import { isDaily } from "../../../../shared/protocol/match.ts";
 import { packPath } from "../../../../shared/protocol/packs.ts";
 import { capitalised } from "../../../../shared/util/text.ts";
@@ -81,7 +82,7 @@ export function Players({ entry, gameView }: PlayersProps) {
             onChange={setLevel}
           />
         )}
-        {canFill && !view.pack && view.invited.length === 0 && !isDaily({ ...view, game }) && (
+        {canFill && !view.pack && !houseRulesIn(view.options) && view.invited.length === 0 && !isDaily({ ...view, game }) && (
           <FillFromQueue code={view.code} game={game.id} />
         )}
         {isSeated && !fromQueue && (

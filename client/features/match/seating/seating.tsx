@@ -10,6 +10,7 @@ import { ChatDrawer } from "../../chat/chat-drawer.tsx";
 import { ChatPanel } from "../../chat/chat-panel.tsx";
 import { useCountdown, useMatch } from "../context.ts";
 import { describeSettings, Settings } from "../settings.tsx";
+import { HouseRulesSummary, useOptionChanges } from "./house-rules.tsx";
 import { Players } from "./players.tsx";
 import { StartBar } from "./start-bar.tsx";
 import "./seating.css";
@@ -33,11 +34,12 @@ export function Seating({ entry, gameView }: SeatingProps) {
   const lineup = useRef<HTMLDivElement>(null);
   const [hasSeenLineup, setSeenLineup] = useState(false);
   useEffect(() => onVisible(lineup.current, () => setSeenLineup(true)), []);
+  const { change, dropped } = useOptionChanges(game, session);
   const optionsProps: OptionsProps<GameTypes> = {
     options: session.options.shown.value,
     pack: game.pack,
     seats: view.seats,
-    onChange: session.isHost.value ? (options) => session.options.change(options) : undefined,
+    onChange: session.isHost.value ? change : undefined,
   };
   const daily = game.isDaily(optionsProps.options);
   const chosen = [
@@ -65,6 +67,9 @@ export function Seating({ entry, gameView }: SeatingProps) {
         </div>
         <div class="seating-choices">
           {LeadingOptions && <LeadingOptions {...optionsProps} />}
+          {game.reviewHouseRules && view.host !== "" && (
+            <HouseRulesSummary entry={entry} gameView={gameView} dropped={dropped} {...optionsProps} />
+          )}
           <div class="panel seating-settings">
             <Fold title="Settings" summary={chosen.join(" · ")}>
               <Options {...optionsProps} />

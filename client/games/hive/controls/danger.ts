@@ -1,5 +1,5 @@
 import { unitName } from "../../../../shared/games/hive/describe.ts";
-import { isTruce, LAST_DAY_OF_TRUCE } from "../../../../shared/games/hive/rules/hits.ts";
+import { isTruce, lastDayOfTruce } from "../../../../shared/games/hive/rules/hits.ts";
 import { type Danger, dangerTo, type Threat } from "../../../../shared/games/hive/rules/threats.ts";
 import type { Table } from "../../../../shared/games/hive/state/table.ts";
 import { findUnit, isOffBoard, teamsLeft } from "../../../../shared/games/hive/state/units.ts";
@@ -39,7 +39,7 @@ export function dangerSummary(danger: Danger): string {
 export function dangerCaveats({ table, unit }: Danger): string[] {
   const isAwaited = teamsLeft(table).some((seat) => seat !== unit.team && isOffBoard(table, seat));
   return [
-    ...(isTruce(table) ? [`The truce holds until Day ${LAST_DAY_OF_TRUCE + 1}.`] : []),
+    ...(isTruce(table) ? [`The truce holds until Day ${lastDayOfTruce(table.content) + 1}.`] : []),
     ...(isAwaited ? ["Teams that have yet to land are not counted."] : []),
   ];
 }

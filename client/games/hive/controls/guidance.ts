@@ -1,7 +1,7 @@
 import type { Refusal } from "../../../../shared/engine/refusal.ts";
 import { dayName } from "../../../../shared/games/hive/describe.ts";
 import { check } from "../../../../shared/games/hive/rules/actions.ts";
-import { isTruce } from "../../../../shared/games/hive/rules/hits.ts";
+import { describeTruce, isTruce } from "../../../../shared/games/hive/rules/hits.ts";
 import { seatsToAct } from "../../../../shared/games/hive/rules/turns.ts";
 import { distance, pathFrom } from "../../../../shared/games/hive/state/ring.ts";
 import { formsOf } from "../../../../shared/games/hive/state/stacks.ts";
@@ -42,7 +42,8 @@ export function noticeOf(table: Table): Notice | undefined {
     const text = `Quake! Get to the ${districtName(table, table.quake.safe)}.`;
     return { text, tone: "bad", term: "quake" };
   }
-  if (isTruce(table)) return { text: "Truce: no Attacks on Day 1.", tone: "good", term: "truce" };
+  if (isTruce(table))
+    return { text: `Truce: no Attacks ${describeTruce(table.content)}.`, tone: "good", term: "truce" };
   if (isLastDay(table)) return { text: "Most Hits dealt wins when today ends.", tone: "bad", rule: 9 };
   return { text: "The last team left wins.", rule: 7 };
 }

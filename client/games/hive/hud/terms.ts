@@ -1,4 +1,5 @@
-import type { Content } from "../../../../shared/games/hive/content/cards.ts";
+import { type Content, numberOf } from "../../../../shared/games/hive/content/cards.ts";
+import { pluralize } from "../../../../shared/util/text.ts";
 import { createGlossary, type Definition } from "../../../board/hud/glossary.tsx";
 
 const entry = (rule: number, meaning: Definition<Content>["meaning"]) => ({ rule, meaning });
@@ -37,7 +38,11 @@ const TERMS = {
       `Off the board, where nothing can reach it, until it lands wherever it likes on Day ${infiltrationDay}.`,
   ),
   truce: entry(4, () => "Nobody may Attack today, not even the Monster."),
-  quake: entry(9, () => "The end of each day takes 1 Hit from every character outside the safe district."),
+  quake: entry(
+    9,
+    (content) =>
+      `The end of each day takes ${pluralize(numberOf(content, "quakeHits"), "Hit")} from every character outside the safe district.`,
+  ),
   basic: entry(15, () => "Move, Attack, become Leader, and take or give a Relic. They need no ability."),
   stack: entry(
     19,

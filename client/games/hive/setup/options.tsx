@@ -1,4 +1,5 @@
-import { CARDS } from "../../../../shared/games/hive/content/cards.ts";
+import { numberOf } from "../../../../shared/games/hive/content/cards.ts";
+import { reviewOf } from "../../../../shared/games/hive/content/house-rules.ts";
 import {
   followsPreset,
   MAX_DAY_LIMIT,
@@ -8,6 +9,7 @@ import {
   withPace,
   withPreset,
 } from "../../../../shared/games/hive/content/options.ts";
+import { describeTruce } from "../../../../shared/games/hive/rules/hits.ts";
 import type { Hive } from "../../../../shared/games/hive/types.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import { pluralize } from "../../../../shared/util/text.ts";
@@ -20,21 +22,28 @@ const TEAM_COUNTS = times(MAX_TEAMS - MIN_TEAMS + 1, (index) => MIN_TEAMS + inde
 
 const PACES = { live: "Live", daily: "Daily" } as const;
 
-const SWITCHES = [
-  { option: "npcs", label: "NPCs", hint: "Each gang has a follower who only Moves and Attacks." },
-  { option: "relics", label: "Relics", hint: "Five lie about the hive, and each lends an ability." },
-  {
-    option: "infiltration",
-    label: "Infiltrating gangs",
-    hint: `A gang may land anywhere on Day ${CARDS.infiltrationDay}, as Spyrers do.`,
-  },
-  { option: "truce", label: "Truce", hint: "Nobody Attacks on Day 1." },
-  {
-    option: "quake",
-    label: "Hive quake",
-    hint: `After ${CARDS.quietDaysToQuake} days without a fight, only one location is safe.`,
-  },
-] as const;
+function switchesOf(options: Hive["options"]) {
+  const { content } = reviewOf(options);
+  return [
+    { option: "npcs", label: "NPCs", hint: "Each gang has a follower who only Moves and Attacks." },
+    {
+      option: "relics",
+      label: "Relics",
+      hint: `The hive holds ${pluralize(numberOf(content, "relicCount"), "Relic")}, and each lends an ability.`,
+    },
+    {
+      option: "infiltration",
+      label: "Infiltrating gangs",
+      hint: `A gang may land anywhere on Day ${content.infiltrationDay}, as Spyrers do.`,
+    },
+    { option: "truce", label: "Truce", hint: `Nobody Attacks ${describeTruce(content)}.` },
+    {
+      option: "quake",
+      label: "Hive quake",
+      hint: `After ${pluralize(content.quietDaysToQuake, "day")} without a fight, only one location is safe.`,
+    },
+  ] as const;
+}
 
 export function describeOptions(options: Hive["options"]): string[] {
   const preset = PRESETS.find((each) => followsPreset(options, each));
@@ -42,7 +51,7 @@ export function describeOptions(options: Hive["options"]): string[] {
   return [
     PACES[options.pace],
     options.monster > 0 && "Monster",
-    ...SWITCHES.map(({ option, label }) => options[option] && label),
+    ...switchesOf(options).map(({ option, label }) => options[option] && label),
     options.dayLimit > 0 && pluralize(options.dayLimit, "day"),
   ].filter((fact) => fact !== false);
 }
@@ -97,7 +106,7 @@ export function Options({ options, onChange }: OptionsProps<Hive>) {
           <DayLimit days={options.dayLimit} onChange={(dayLimit) => change({ dayLimit })} />
         </div>
         <div class="tiles">
-          {SWITCHES.map(({ option, ...words }) => (
+          {switchesOf(options).map(({ option, ...words }) => (
             <Switch
               key={option}
               {...words}

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { isSwitchedOn } from "../../../../shared/games/horror/house-rules/switches.ts";
 import { nearest } from "../../../../shared/games/horror/state/geometry.ts";
 import { refocusBoard } from "../../../board/viewport/focus.ts";
 import { useKey } from "../../../ui/input/keys.ts";
@@ -40,8 +41,13 @@ export function Keys({ controls }: ControlsProps) {
   useKey("h", "Show the Horde's reach", () => controls.toggleHordeReach());
   useKey("e", "End the turn", taking(controls.hordeActor.value ? PLAY_REST : free && endTurnOffer(free)));
   useKey("Escape", "Cancel a choice", () => controls.cancel());
-  return content.rules.actTogether ? <NightKeys controls={controls} actor={free} /> : null;
+  return NIGHT_RULES.some((rule) => isSwitchedOn(content, rule)) ? (
+    <NightKeys controls={controls} actor={free} />
+  ) : null;
 }
+
+/** Those that add an action with a key. */
+const NIGHT_RULES = ["actTogether", "changePlaces", "ammunition", "down", "talents"] as const;
 
 /** For what rules 46 to 57 add. */
 function NightKeys({ controls, actor }: ControlsProps & { readonly actor: Actor | undefined }) {

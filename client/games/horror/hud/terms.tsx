@@ -1,11 +1,11 @@
 import type { Content } from "../../../../shared/games/horror/content/content.ts";
-import type { Rules } from "../../../../shared/games/horror/content/rules.ts";
+import { isSwitchedOn, type SwitchId } from "../../../../shared/games/horror/house-rules/switches.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 import { createGlossary, type Definition } from "../../../board/hud/glossary.tsx";
 import { RuleLink } from "../../../ui/display/rule-link.tsx";
 
 /** `needs` is the rule's switch, without which a match has no use for the word. */
-const entry = (name: string, rule: number, meaning: Definition<Content>["meaning"], needs?: keyof Rules) => ({
+const entry = (name: string, rule: number, meaning: Definition<Content>["meaning"], needs?: SwitchId) => ({
   name,
   rule,
   meaning,
@@ -95,7 +95,7 @@ const TERMS = {
     "Shape",
     49,
     () => "Something heard in the dark. It cannot attack or be shot, and light shows what it is.",
-    "dread",
+    "shapes",
   ),
   dread: entry(
     "Dread",
@@ -104,7 +104,12 @@ const TERMS = {
       "It rises with each round and each shot. Its steps bring Shapes and events, and at the last the mission is lost.",
     "dread",
   ),
-  shots: entry("Shots", 51, () => "A gun holds only so many. An ammunition card fills one gun.", "dread"),
+  shots: entry(
+    "Shots",
+    51,
+    () => "A gun holds only so many. An ammunition card fills one gun.",
+    "ammunition",
+  ),
   down: entry(
     "Down",
     53,
@@ -116,13 +121,13 @@ const TERMS = {
     "Stalker",
     54,
     () => "It is heard a round before it comes, and rises again after it falls.",
-    "dread",
+    "stalker",
   ),
   talent: entry(
     "Talent",
     55,
     () => "A survivor's own action, for use once a match or after a rest.",
-    "actTogether",
+    "talents",
   ),
   threat: entry(
     "Threat",
@@ -142,7 +147,7 @@ export function Glossary({ table }: { readonly table: Table }) {
       <summary>What the words mean</summary>
       <dl>
         {Object.values(TERMS)
-          .filter(({ needs }) => !needs || table.content.rules[needs])
+          .filter(({ needs }) => !needs || isSwitchedOn(table.content, needs))
           .map(({ name, rule, meaning }) => (
             <div key={name}>
               <dt>{name}</dt>

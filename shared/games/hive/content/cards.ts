@@ -77,7 +77,17 @@ export interface RoleCard {
   readonly canBecomeLeader?: true;
 }
 
-export interface Content {
+/** Content holds these only where a house rule has changed them. */
+const USUAL = { locationsPerTeam: 2, extraLocations: 1, truceDays: 1, quakeHits: 1, relicCount: 5 };
+
+/** The numbers of the rules marked H. */
+export type HouseNumber = keyof typeof USUAL | "minLocations" | "quietDaysToQuake";
+
+export function numberOf(content: Content, key: HouseNumber): number {
+  return content[key] ?? USUAL[key as keyof typeof USUAL];
+}
+
+export interface Content extends Readonly<Partial<typeof USUAL>> {
   readonly options: Options;
   readonly abilities: Readonly<Record<Ability, AbilityCard>>;
   readonly roles: Readonly<Record<Role, RoleCard>>;

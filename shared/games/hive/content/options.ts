@@ -1,11 +1,13 @@
 import { z } from "zod";
+import { houseRulesValidator, withKeptHouseRules } from "../../../engine/house-rules.ts";
+import { reviewOf } from "./house-rules.ts";
 
 export const MIN_TEAMS = 2;
 export const MAX_TEAMS = 8;
 export const MAX_DAY_LIMIT = 365;
 const LIVE_DAY_LIMIT = 30;
 
-export const optionsValidator = z
+const withDefaults = z
   .object({
     /** The most that can sit. The match starts with those that have. */
     teams: z.int().min(MIN_TEAMS).max(MAX_TEAMS).default(4),
@@ -22,6 +24,7 @@ export const optionsValidator = z
     relics: z.boolean().default(false),
     /** Whether gangs may Infiltrate, as Spyrers always do. */
     infiltration: z.boolean().default(false),
+    houseRules: houseRulesValidator,
   })
   .transform((options) => ({
     ...options,
@@ -29,7 +32,9 @@ export const optionsValidator = z
     truce: options.truce ?? options.pace === "daily",
   }));
 
-export type Options = Readonly<z.output<typeof optionsValidator>>;
+export type Options = Readonly<z.output<typeof withDefaults>>;
+
+export const optionsValidator = withDefaults.transform(withKeptHouseRules<Options>(reviewOf));
 
 /** A way to play. It leaves the number of teams to the host. */
 export interface Preset {
@@ -72,7 +77,7 @@ export function followsPreset(options: Options, preset: Preset): boolean {
 /** The options that depend on the pace go back to their defaults for the new one. */
 export function withPace(options: Options, pace: Options["pace"]): Options {
   if (pace === options.pace) return options;
-  return optionsValidator.parse({
+  return withDefaults.parse({
     ...options,
     pace,
     dayLimit: undefined,

@@ -1,3 +1,4 @@
+import { numberOf } from "../content/cards.ts";
 import { rollLocation } from "../state/ring.ts";
 import type { Table, Unit } from "../state/table.ts";
 import { isCharacter, isOffBoard, isPlaced, membersOf, teamsLeft } from "../state/units.ts";
@@ -16,18 +17,17 @@ function isQuakeDue(table: Table): boolean {
   return content.options.quake && goesOn && day - lastHurtDay >= content.quietDaysToQuake;
 }
 
-export const QUAKE_HITS = 1;
-
 /** Rule 9: whether the quake would strike the unit if the day ended now. */
 export function isExposed({ quake }: Table, unit: Unit): boolean {
   return quake !== undefined && isPlaced(unit) && isCharacter(unit) && unit.at !== quake.safe;
 }
 
 function quake(play: HivePlay): void {
-  const { quake, day, units } = play.table;
+  const { quake, day, units, content } = play.table;
   if (quake) {
+    const hits = numberOf(content, "quakeHits");
     const exposed = units.filter((unit) => isExposed(play.table, unit));
-    for (const { id } of exposed) hit(play, { unit: id, hits: QUAKE_HITS, cause: "quake" });
+    for (const { id } of exposed) hit(play, { unit: id, hits, cause: "quake" });
   } else if (isQuakeDue(play.table)) {
     play.emit({ type: "quakeAnnounced", safe: rollLocation(play.table.ring, play.dice), fromDay: day + 1 });
   }

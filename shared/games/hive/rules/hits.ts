@@ -1,13 +1,22 @@
+import { type Content, numberOf } from "../content/cards.ts";
 import type { EventOf } from "../state/events.ts";
 import type { Table } from "../state/table.ts";
 import { relicsOf, unitOf } from "../state/units.ts";
 import type { HivePlay } from "../types.ts";
 
-export const LAST_DAY_OF_TRUCE = 1;
+export function lastDayOfTruce(content: Content): number {
+  return numberOf(content, "truceDays");
+}
 
 /** Rule 4. */
 export function isTruce({ content, day }: Table): boolean {
-  return content.options.truce && day <= LAST_DAY_OF_TRUCE;
+  return content.options.truce && day <= lastDayOfTruce(content);
+}
+
+/** When the truce holds: "on Day 1", or "on Days 1 to 3". */
+export function describeTruce(content: Content): string {
+  const days = lastDayOfTruce(content);
+  return days === 1 ? "on Day 1" : `on Days 1 to ${days}`;
 }
 
 /** Rules 14, 22 and 31. */

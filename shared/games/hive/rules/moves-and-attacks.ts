@@ -6,7 +6,7 @@ import { type Stack, stackOf } from "../state/stacks.ts";
 import type { Table } from "../state/table.ts";
 import { findUnit, isPlaced, type Placed, unitOf } from "../state/units.ts";
 import type { HivePlay } from "../types.ts";
-import { hit, isTruce, restore } from "./hits.ts";
+import { describeTruce, hit, isTruce, restore } from "./hits.ts";
 import { ambush } from "./monster.ts";
 
 /** The lengths of an action's two Moves, and how many it Attacks between them. */
@@ -79,7 +79,7 @@ function checkTargets(
   fields: number[],
   ids: readonly string[],
 ): Refusal | undefined {
-  if (isTruce(table)) return forbid(4, "Nobody Attacks during the truce on Day 1");
+  if (isTruce(table)) return forbid(4, `Nobody Attacks during the truce ${describeTruce(table.content)}`);
   if (new Set([unit.id, ...ids]).size <= ids.length)
     return forbid(23, "Each target must be another, different unit");
   const targets = ids.map((id) => findUnit(table, id));

@@ -1,6 +1,6 @@
 import type { Dice } from "../../../engine/dice.ts";
 import { must, times } from "../../../util/collections.ts";
-import { type Content, RELICS } from "../content/cards.ts";
+import { type Content, numberOf, RELICS } from "../content/cards.ts";
 import { type Gang, isSpyreTeam } from "../content/gang.ts";
 import type { EventOf } from "../state/events.ts";
 import { locationsOf } from "../state/ring.ts";
@@ -34,14 +34,18 @@ function unitsOf(content: Content, { members, name }: Gang, team: number): Unit[
 }
 
 /** Rules 2 and 4: all that chance decides before the teams deploy. */
-export function drawBoard({ options, minLocations }: Content, teams: number, dice: Dice) {
-  const ring = Math.max(minLocations, 2 * teams + 1);
+export function drawBoard(content: Content, teams: number, dice: Dice) {
+  const { options, minLocations, districts } = content;
+  const wanted = numberOf(content, "locationsPerTeam") * teams + numberOf(content, "extraLocations");
+  const ring = Math.max(minLocations, Math.min(wanted, districts.length));
   const places = dice.shuffle("locations", locationsOf(ring));
   const relics: EventOf<"begun">["relics"] = Object.fromEntries(
-    (options.relics ? dice.shuffle("relics", RELICS) : []).map((relic, index) => [
-      relic,
-      index === 0 && options.monster > 0 ? { holder: MONSTER } : { at: must(places[index], "location") },
-    ]),
+    (options.relics ? dice.shuffle("relics", RELICS).slice(0, numberOf(content, "relicCount")) : []).map(
+      (relic, index) => [
+        relic,
+        index === 0 && options.monster > 0 ? { holder: MONSTER } : { at: must(places[index], "location") },
+      ],
+    ),
   );
   const seats = times(teams, (seat) => seat);
   return { ring, order: dice.shuffle("seats", seats), lair: must(places[0], "location"), relics };

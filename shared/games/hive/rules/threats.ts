@@ -15,8 +15,9 @@ import {
   unitsOf,
 } from "../state/units.ts";
 import { outcomeOf } from "./actions.ts";
-import { isExposed, QUAKE_HITS } from "./days.ts";
-import { LAST_DAY_OF_TRUCE } from "./hits.ts";
+import { numberOf } from "../content/cards.ts";
+import { isExposed } from "./days.ts";
+import { lastDayOfTruce } from "./hits.ts";
 import { actPlansOf, otherIntentsOf } from "./legal.ts";
 import { shapesOf } from "./moves-and-attacks.ts";
 
@@ -46,7 +47,7 @@ const dangersOn = memo((table: Table) =>
     const threats = [
       ...enemies.flatMap((seat) => threatsFrom(next, seat, unit.id)),
       ...monsterThreats(next, unit),
-      ...(isExposed(table, unit) ? [{ hits: QUAKE_HITS }] : []),
+      ...(isExposed(table, unit) ? [{ hits: numberOf(table.content, "quakeHits") }] : []),
     ]
       .filter(({ hits }) => hits > 0)
       .toSorted((a, b) => b.hits - a.hits);
@@ -68,7 +69,7 @@ export function dangerTo(table: Table, id: string | undefined): Danger | undefin
 export const withFreshActions = memo(
   (table: Table): Table => ({
     ...table,
-    day: Math.max(LAST_DAY_OF_TRUCE + 1, table.day),
+    day: Math.max(lastDayOfTruce(table.content) + 1, table.day),
     turn: undefined,
     ordered: [],
     teams: table.teams.map((team) => ({ ...team, passed: false })),

@@ -9,6 +9,9 @@ import { multiplied, type Scaled } from "./values.ts";
 export interface Content extends Readonly<Cards> {
   readonly mission: Omit<Mission, "listing" | "rules" | "difficulties"> & { readonly id: string };
   readonly rules: Rules;
+  /** Only a house rule sets these: the AP of a survivor that is down, and how near a bystander needs company. */
+  readonly downAp?: number;
+  readonly companyDistance?: number;
 }
 
 /** The length at which a mission is as its pack gives it. */

@@ -18,15 +18,16 @@ export function costsOf(table: Table, id: string): Costs {
 /** Rule 53: a survivor that is down has this, to crawl or to pass an item. */
 export const CRAWL_AP = 1;
 /** A bystander is alone with no other survivor standing this near. */
-const COMPANY_DISTANCE = 2;
+export const COMPANY_DISTANCE = 2;
 
 /** Rules 2, 53 and 57: the AP that a model gets at the start of its turn. */
 export function budgetOf(table: Table, model: Model): number {
   if (isMonster(model)) return model.budget ?? monsterProfile(table, model.kind).ap;
-  if (isDown(model)) return CRAWL_AP;
+  const { downAp = CRAWL_AP, companyDistance = COMPANY_DISTANCE } = table.content;
+  if (isDown(model)) return downAp;
   const { ap, bystander } = survivorProfile(table, model.id);
   const hasCompany = () =>
-    standingOf(table).some((other) => other.id !== model.id && distance(model, other) <= COMPANY_DISTANCE);
+    standingOf(table).some((other) => other.id !== model.id && distance(model, other) <= companyDistance);
   const allowance = bystander && !hasCompany() ? bystander.apAlone : ap;
   return Math.max(0, allowance - Math.floor(model.wounds / table.content.rules.woundsPerLostAp));
 }
