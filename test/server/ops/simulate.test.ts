@@ -13,7 +13,7 @@ const simulate = (flags) => program.run(["simulate", ...flags.split(" ")]);
 
 test.each([
   ["--game horror --difficulty easy --seats 2", ["horde", "survivors"]],
-  ["--game hive --bots easy,normal --option relics=true monster=5", ["0", "1"]],
+  ["--game hive --bots easy,normal --option relics=true monster=5 houseRules.quakeHits=2", ["0", "1"]],
 ])(
   "%s gives the same result on any number of threads, and another from another seed",
   async (flags, sides) => {
@@ -44,6 +44,7 @@ test.each([
   ["--game hive --bots constructor", 'There is no bot called "constructor"'],
   ["--game hive --lineups knives,knives", "Spyre"],
   ["--game horror --difficulty brutal", 'in "difficulty"'],
+  ["--game horror --option houseRules.costs.step=-1", "(rule 12, a step forwards or sideways) must be"],
   ["--game horror --seats 1", "at least 2 survivors"],
   ["--game horror --seats 7", "at most 4 seats"],
 ])("%s is refused in a sentence", async (flags, cause) => {
