@@ -1,6 +1,15 @@
 import { expect, test } from "vitest";
 import { expectUsable } from "./accessible.ts";
-import { button, chooseMission, describeInBrowser, hostAsOffered, LAPTOP, PHONE, sitDown, startMatch } from "./harness.ts";
+import {
+  button,
+  chooseMission,
+  describeInBrowser,
+  hostAsOffered,
+  LAPTOP,
+  PHONE,
+  sitDown,
+  startMatch,
+} from "./harness.ts";
 
 const BACKWARDS = "Rule 12, a step backwards: 1 AP, not 2";
 
@@ -26,7 +35,9 @@ describeInBrowser("house rules", (site) => {
     await backwards.fill("1");
     await backwards.press("Enter");
     await panelOf(host).getByRole("searchbox").fill("darkness");
-    await panelOf(host).getByRole("switch", { name: /^Darkness/ }).click();
+    await panelOf(host)
+      .getByRole("switch", { name: /^Darkness/ })
+      .click();
     await button(host, "Done").click();
 
     await expectListed(guest, [BACKWARDS, "Rule 48, darkness: off, not on"]);
@@ -40,7 +51,7 @@ describeInBrowser("house rules", (site) => {
     await button(guest, "I am ready").click();
     await startMatch(host);
 
-    for (const address of [link, `${link}/replay`]) {
+    for (const address of [link, link.replace("/t/", "/r/")]) {
       if (address !== link) await guest.goto(address);
       await button(guest, "House rules 1").click();
       await expectListed(guest, [BACKWARDS]);

@@ -1,4 +1,5 @@
 import { type Game, SERVER } from "../../engine/game.ts";
+import { withKeptHouseRules } from "../../engine/house-rules.ts";
 import { audit } from "./audit.ts";
 import { clips } from "./clips.ts";
 import { checkGang, checkStart, gangValidator, isSpyreTeam, SPYRE_CLAIM } from "./content/gang.ts";
@@ -22,7 +23,7 @@ export const hive: Game<Hive> = {
   id: "hive",
   title: "Hinterhive",
 
-  options: optionsValidator,
+  options: optionsValidator.transform(withKeptHouseRules(reviewOf)),
   lineup: gangValidator,
   intent: intentValidator,
   OptionsSchema,

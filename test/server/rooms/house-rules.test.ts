@@ -23,7 +23,10 @@ describeStores("a table with house rules", (newLocation) => {
   test("is changed only by its host, asks guests again, and leaves the queue", async () => {
     const [ada, ben] = [await newPlayer(server.origin, "Ada"), await newPlayer(server.origin, "Ben")];
     const code = await newTable(server.origin, ada, "horror", {}, { listed: true });
-    const [host, guest] = [await Visitor.join(server.origin, code, ada), await Visitor.join(server.origin, code, ben)];
+    const [host, guest] = [
+      await Visitor.join(server.origin, code, ada),
+      await Visitor.join(server.origin, code, ben),
+    ];
     await host.sit(["mara"]);
     await guest.sit(["teo"]);
     const fill = await Seeker.open(server.origin, `/tables/${code}/fill`, ada);
@@ -50,7 +53,13 @@ describeStores("a table with house rules", (newLocation) => {
   test("keeps them through a restart, in its replay and for a rematch", async () => {
     const houseRules = { "survivors.ap": 8 };
     const lineups = [["mara", "teo"], ["horde"]];
-    const { code, players } = await startMatch(server.origin, "horror", lineups, { hordeSeat: true, houseRules }, { listed: true });
+    const { code, players } = await startMatch(
+      server.origin,
+      "horror",
+      lineups,
+      { hordeSeat: true, houseRules },
+      { listed: true },
+    );
     await restart();
     const host = await Visitor.join(server.origin, code, players[0].player);
     expect(host.view.table.turn.ap).toBe(8);
@@ -64,7 +73,10 @@ describeStores("a table with house rules", (newLocation) => {
   });
 
   test("is opened and played through the package", async () => {
-    const clients = [await connect(server.origin, { name: "Ann" }), await connect(server.origin, { name: "Bo" })];
+    const clients = [
+      await connect(server.origin, { name: "Ann" }),
+      await connect(server.origin, { name: "Bo" }),
+    ];
     const link = await clients[0].openTable(hive, { houseRules: { minLocations: 10 } });
     const visits = await Promise.all(clients.map((client) => client.join(link)));
     for (const visit of visits) await visit.sit();

@@ -47,7 +47,7 @@ export function Keys({ controls }: ControlsProps) {
 }
 
 /** Those that add an action with a key. */
-const NIGHT_RULES = ["actTogether", "changePlaces", "ammunition", "down", "talents"] as const;
+const NIGHT_RULES = ["actTogether", "changePlaces", "limitedShots", "down", "talents"] as const;
 
 /** For what rules 46 to 57 add. */
 function NightKeys({ controls, actor }: ControlsProps & { readonly actor: Actor | undefined }) {

@@ -108,7 +108,7 @@ const TERMS = {
     "Shots",
     51,
     () => "A gun holds only so many. An ammunition card fills one gun.",
-    "ammunition",
+    "limitedShots",
   ),
   down: entry(
     "Down",

@@ -11,9 +11,9 @@ export const FAVOURITES: readonly Favourite[] = [
     blurb: "Backing off costs no extra.",
     houseRules: { "costs.rearStep": 1, "costs.breakAway": 0 },
   },
-  { name: "Action film", blurb: "Guns never run dry.", houseRules: { ammunition: 0 } },
+  { name: "Action film", blurb: "Guns never run dry.", houseRules: { limitedShots: 0 } },
   { name: "Lights on", blurb: "Nothing is dark, and nothing hides.", houseRules: { darkness: 0, shapes: 0 } },
-  { name: "They run", blurb: "Zombies have 5 AP.", houseRules: { "monsters.zombie.ap": 5 } },
+  { name: "Silencers", blurb: "A shot adds no Dread.", houseRules: { "dread.perShot": 0 } },
   {
     name: "No second chances",
     blurb: "The fallen die, and nobody comes.",

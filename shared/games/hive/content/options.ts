@@ -1,13 +1,12 @@
 import { z } from "zod";
-import { houseRulesValidator, withKeptHouseRules } from "../../../engine/house-rules.ts";
-import { reviewOf } from "./house-rules.ts";
+import { houseRulesValidator } from "../../../engine/house-rules.ts";
 
 export const MIN_TEAMS = 2;
 export const MAX_TEAMS = 8;
 export const MAX_DAY_LIMIT = 365;
 const LIVE_DAY_LIMIT = 30;
 
-const withDefaults = z
+export const optionsValidator = z
   .object({
     /** The most that can sit. The match starts with those that have. */
     teams: z.int().min(MIN_TEAMS).max(MAX_TEAMS).default(4),
@@ -32,9 +31,7 @@ const withDefaults = z
     truce: options.truce ?? options.pace === "daily",
   }));
 
-export type Options = Readonly<z.output<typeof withDefaults>>;
-
-export const optionsValidator = withDefaults.transform(withKeptHouseRules<Options>(reviewOf));
+export type Options = Readonly<z.output<typeof optionsValidator>>;
 
 /** A way to play. It leaves the number of teams to the host. */
 export interface Preset {
@@ -77,7 +74,7 @@ export function followsPreset(options: Options, preset: Preset): boolean {
 /** The options that depend on the pace go back to their defaults for the new one. */
 export function withPace(options: Options, pace: Options["pace"]): Options {
   if (pace === options.pace) return options;
-  return withDefaults.parse({
+  return optionsValidator.parse({
     ...options,
     pace,
     dayLimit: undefined,

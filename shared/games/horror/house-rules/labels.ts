@@ -135,7 +135,7 @@ export const SWITCHES = {
     "Dread",
     "Time and noise bring Shapes and events. Without it, monsters come by rule 42.",
   ),
-  ammunition: switchOf(51, "ammunition", "Guns run dry, and Ammunition fills them."),
+  limitedShots: switchOf(51, "limited shots", "Guns run dry, and Ammunition fills them."),
   teeth: switchOf(52, "teeth", "A monster that narrowly loses its own attack is only held off."),
   down: switchOf(53, "down, not out", "A survivor with no wounds left can still be lifted."),
   replacements: switchOf(53, "new survivors", "A player whose last survivor has died gets another."),

@@ -13,7 +13,7 @@ import { isSwitchedOn, type SwitchId } from "./switches.ts";
 const SWITCH_OF_ACTION: Readonly<Record<string, SwitchId>> = {
   swap: "changePlaces",
   lift: "down",
-  reload: "ammunition",
+  reload: "limitedShots",
 };
 
 /** Whether the match has the action that has this cost. */

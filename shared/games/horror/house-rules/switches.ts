@@ -1,12 +1,12 @@
 import type { Stage } from "../../../engine/house-rules.ts";
-import { getOwn, mapValues, must, times } from "../../../util/collections.ts";
+import { getOwn, mapValues, must } from "../../../util/collections.ts";
 import type { MonsterProfile, TileCard } from "../content/cards.ts";
 import type { Content } from "../content/content.ts";
 import { referencesIn } from "../content/references.ts";
 import { MAX_CARDS, multiplied } from "../content/values.ts";
 import { rosterOf } from "../state/party.ts";
 import { type Donors, forAnyParty, withCards } from "./borrowing.ts";
-import { commonest, countOf, type Offer, setAt } from "./edits.ts";
+import { commonest, type Offer, setAt } from "./edits.ts";
 import { SWITCHES } from "./labels.ts";
 import { isNeeded, neededIds } from "./needs.ts";
 
@@ -87,7 +87,6 @@ const shapes: Switch = {
   },
 };
 
-const AMMUNITION = "ammunition";
 /** For a gun that Nightfall does not have. */
 const DEFAULT_SHOTS = 6;
 
@@ -96,11 +95,11 @@ function withShots(content: Content, shotsOf: (id: string) => number | undefined
   return guns.reduce((each, id) => setAt(each, ["items", id, "gun", "shots"], shotsOf(id)), content);
 }
 
-const ammunition: Switch = {
+const limitedShots: Switch = {
   isOn: ({ items }) => Object.values(items).some(({ gun }) => gun?.shots),
   on(content, donors) {
     const { items, decks, rules } = donors.nightfall;
-    const added = times(countOf(decks[rules.deck] ?? [], AMMUNITION), () => AMMUNITION);
+    const added = (decks[rules.deck] ?? []).filter((id) => items[id]?.reloads);
     const deck = [...(content.decks[content.rules.deck] ?? []), ...added].slice(0, MAX_CARDS);
     const stocked = withCards(setAt(content, ["decks", content.rules.deck], deck), donors);
     return withShots(stocked, (id) => getOwn(items, id)?.gun?.shots ?? DEFAULT_SHOTS);
@@ -222,7 +221,7 @@ const ALL: Record<SwitchId, Switch> = {
   rooms,
   shapes,
   stalker,
-  ammunition,
+  limitedShots,
   talents,
 };
 
