@@ -32,7 +32,12 @@ function listingOf(source: ListingSource): Pick<Entry, "list" | "listing"> | und
   const list = listOf(source);
   const turnSeconds = settings.clock === "turn" && !daily ? settings.turnSeconds : undefined;
   const pace = daily ? "daily" : "live";
-  return list && { list, listing: { code, game, players, capacity, pace, turnSeconds, rated, pack, hasHouseRules } };
+  return (
+    list && {
+      list,
+      listing: { code, game, players, capacity, pace, turnSeconds, rated, pack, hasHouseRules },
+    }
+  );
 }
 
 function listOf({ status, host, settings, players, capacity }: ListingSource): ListName | undefined {

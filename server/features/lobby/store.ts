@@ -22,7 +22,7 @@ export async function listedMatches(db: Database, codes?: readonly string[]): Pr
         selectFrom("packs").select("name").whereRef("packs.id", "=", "matches.pack").as("pack_name"),
       )
       .select(["code", "game", "host", "status", "options", "settings"])
-.select(["daily", "rated", "capacity", "created_at"])
+      .select(["daily", "rated", "capacity", "created_at"])
       .select([firstActionAt.as("started_at"), lastActionAt.as("active_at")])
       .execute(),
     unfinished

@@ -26,7 +26,7 @@ export function checkFill(queues: readonly Queue[], match: Match, player: string
     return refuse(
       "not-now",
       "The queues are for the game's own missions, so they cannot fill a table with a pack",
-);
+    );
   if (houseRulesIn(match.options))
     return refuse(
       "not-now",

@@ -82,9 +82,11 @@ export function Players({ entry, gameView }: PlayersProps) {
             onChange={setLevel}
           />
         )}
-        {canFill && !view.pack && !houseRulesIn(view.options) && view.invited.length === 0 && !isDaily({ ...view, game }) && (
-          <FillFromQueue code={view.code} game={game.id} />
-        )}
+        {canFill &&
+          !view.pack &&
+          !houseRulesIn(view.options) &&
+          view.invited.length === 0 &&
+          !isDaily({ ...view, game }) && <FillFromQueue code={view.code} game={game.id} />}
         {isSeated && !fromQueue && (
           <Button quiet onClick={() => session.tryRequest("stand", {})}>
             Stand up

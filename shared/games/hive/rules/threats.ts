@@ -1,5 +1,6 @@
 import { memo } from "../../../util/cache.ts";
 import { minBy, sum } from "../../../util/collections.ts";
+import { numberOf } from "../content/cards.ts";
 import { distance } from "../state/ring.ts";
 import { stackOf, stacksOf } from "../state/stacks.ts";
 import type { Table } from "../state/table.ts";
@@ -15,7 +16,6 @@ import {
   unitsOf,
 } from "../state/units.ts";
 import { outcomeOf } from "./actions.ts";
-import { numberOf } from "../content/cards.ts";
 import { isExposed } from "./days.ts";
 import { lastDayOfTruce } from "./hits.ts";
 import { actPlansOf, otherIntentsOf } from "./legal.ts";
