@@ -8,6 +8,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { SNAPSHOT_EVERY } from "../../server/match/store/snapshots.ts";
+import { PACKS } from "../../shared/games/horror/packs/catalogue.ts";
 import { Party } from "../chaos/party.ts";
 import { unsupervised } from "../chaos/supervisor.ts";
 import { loseMission, newCampaign, startMission } from "../support/campaigns.ts";
@@ -17,8 +18,8 @@ import { MATCHES } from "../support/matches.ts";
 import { startPostgres } from "../support/postgres.ts";
 import { PROGRAMS } from "../support/programs.ts";
 import { newAuthor, packNamed, startPackMatch } from "../support/published-packs.ts";
-import { endMatch, VICTORY } from "../support/scripted-ending.ts";
 import { runSql } from "../support/run-sql.ts";
+import { endMatch, VICTORY } from "../support/scripted-ending.ts";
 import { startTestServer } from "../support/server.ts";
 import { call } from "../support/visitors.ts";
 
@@ -91,10 +92,15 @@ async function fill(location) {
   const [{ token }] = tables[0].players;
   const body = { lineup: hive.lineups[0] };
   const saved = await call(server.origin, "PUT", "/me/lineups/hive/Zoë's Rats", { token, body });
+  const draft = {
+    savedAt: clock.now(),
+    document: { version: 1, pack: { ...PACKS.classic, name: "Zoë's draft" } },
+  };
+  await call(server.origin, "PUT", "/me/drafts/000000000001", { token, body: { ...draft, replaces: null } });
   const campaigns = await playCampaigns(server);
   const packs = await publishPacks(server);
   await server.stop();
-  return { now: clock.now(), gangs: { token, saved: saved.body }, tables, campaigns, packs };
+  return { now: clock.now(), gangs: { token, saved: saved.body }, tables, campaigns, packs, draft };
 }
 
 const fixtures = fileURLToPath(new URL(`../fixtures/stores/${process.argv[2] ?? ""}`, import.meta.url));

@@ -76,13 +76,14 @@ async function expectPacksToPlay({ origin }, { original, copy, table }) {
 }
 
 /** Starts a server on a store, holds it against what its players knew, and plays every match to its end. */
-export async function expectToPlayOn(location, { now, gangs, tables, campaigns = [], packs }) {
+export async function expectToPlayOn(location, { now, gangs, tables, campaigns = [], packs, draft }) {
   const clock = new FakeClock(now);
   const server = await startTestServer({ location, clock });
   onTestFinished(() => server.stop());
   const get = async (path, token) => (await call(server.origin, "GET", path, { token })).body;
 
   expect(await get("/me/lineups/hive", gangs.token)).toMatchObject(gangs.saved);
+  if (draft) expect(await get("/me/drafts/000000000001", gangs.token)).toEqual(draft);
   for (const { token, ...player } of tables.flatMap(({ players }) => players)) {
     expect(await get("/me", token)).toMatchObject(player);
   }

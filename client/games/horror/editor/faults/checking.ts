@@ -1,16 +1,27 @@
 import { batch, effect } from "@preact/signals";
+import type { Pack } from "../../../../../shared/games/horror/content/pack.ts";
+import { id } from "../../../../../shared/games/horror/content/values.ts";
+import { type Fault, quoted } from "../../../../../shared/games/horror/validation/fault.ts";
 import { faultsIn } from "../../../../../shared/games/horror/validation/faults.ts";
 import { notesOn } from "../../../../../shared/games/horror/validation/notes.ts";
 import type { Draft } from "../draft/draft.ts";
+import { wordsOf } from "../draft/names.ts";
+import { valueAt } from "../draft/paths.ts";
 
 /** A large pack takes longer to check than a keystroke should. */
 const PAUSE_MS = 200;
+
+/** A fault quotes an id that names nothing, but authors know their cards only by name. */
+function inWords(pack: Pack, { path, message }: Fault): Fault {
+  const { data: named } = id.safeParse(valueAt(pack, path));
+  return { path, message: named ? message.replace(quoted(named), quoted(wordsOf(named))) : message };
+}
 
 export function checkDraft(draft: Draft): void {
   const pack = draft.pack.peek();
   const faults = faultsIn(pack);
   batch(() => {
-    draft.faults.value = faults;
+    draft.faults.value = faults.map((fault) => inWords(pack, fault));
     draft.notes.value = notesOn(pack, draft.faults.peek());
   });
 }

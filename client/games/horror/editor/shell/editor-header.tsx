@@ -59,7 +59,7 @@ export function EditorHeader({ autosave }: { readonly autosave: Autosave }) {
           aria-label={`${missionName}: choose or add a mission`}
           onClick={() => setOpen("missions")}
         >
-          <Icon svg={stack} /> <bdi>{missionName}</bdi>
+          <Icon svg={stack} /> <bdi>{missionName}</bdi> <span class="editor-more" />
         </Button>
         <SavedMark autosave={autosave} />
         <UndoButtons />

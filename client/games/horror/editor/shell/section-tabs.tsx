@@ -1,6 +1,7 @@
+import { useEffect, useRef } from "preact/hooks";
 import { Icon } from "../../../../ui/display/icon.tsx";
 import { useDraft } from "../draft/context.ts";
-import { type SectionId, sectionOf } from "../draft/sections.ts";
+import { sectionOf } from "../draft/sections.ts";
 import { FaultCount } from "../faults/fault-marks.tsx";
 import { SECTIONS, TABS, type Tab } from "./sections.tsx";
 import "./section-tabs.css";
@@ -8,8 +9,12 @@ import "./section-tabs.css";
 export function SectionTabs() {
   const section = useDraft().section.value;
   const siblings = TABS.find(({ sections }) => sections.includes(section))?.sections ?? [];
+  const nav = useRef<HTMLElement>(null);
+  useEffect(() => {
+    nav.current?.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "center" });
+  }, [section]);
   return (
-    <nav aria-label="Sections">
+    <nav ref={nav} aria-label="Sections">
       <ul class="section-tabs">
         {TABS.map((tab) => (
           <SectionTab key={tab.sections[0]} {...tab} />
@@ -17,7 +22,7 @@ export function SectionTabs() {
       </ul>
       {siblings.length > 1 && (
         <ul class="section-tabs">
-          {siblings.map((id: SectionId) => (
+          {siblings.map((id) => (
             <SectionTab key={id} sections={[id]} />
           ))}
         </ul>

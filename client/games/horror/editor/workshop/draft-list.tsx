@@ -1,10 +1,11 @@
+import type { Pack } from "../../../../../shared/games/horror/content/pack.ts";
 import { DRAFT_LIMITS, draftPath, type SavedDraft } from "../../../../../shared/protocol/drafts.ts";
 import { pluralize } from "../../../../../shared/util/text.ts";
 import { isStored, isSynced, localDraftsEpoch } from "../../../../platform/local-drafts.ts";
 import { ConfirmButton } from "../../../../ui/dialogs/confirm.tsx";
 import { DATE_TIME } from "../../../../ui/display/time-left.tsx";
 import { Button } from "../../../../ui/forms/button.tsx";
-import { packName } from "../draft/names.ts";
+import { nameOf, packName } from "../draft/names.ts";
 import { downloadPack } from "../files/pack-files.ts";
 import { syncRefusal, syncSoon, useSync } from "../saving/background-sync.ts";
 import { deleteDraft, listDrafts, packIn } from "../saving/library.ts";
@@ -38,6 +39,11 @@ export function DraftList() {
   );
 }
 
+function describeMissions(pack: Pack): string {
+  const ids = Object.keys(pack.missions);
+  return ids[0] && ids.length === 1 ? nameOf(pack, "missions", ids[0]) : pluralize(ids.length, "mission");
+}
+
 function whereKept(id: string): string {
   if (isSynced(id)) return "";
   return isStored(id) ? " · Only on this device" : " · Not saved";
@@ -59,8 +65,7 @@ function DraftCard({ id, saved }: { readonly id: string; readonly saved: SavedDr
         </a>
       </h3>
       <p class="soft">
-        {pack ? pluralize(Object.keys(pack.missions).length, "mission") : refusal.message} ·{" "}
-        {DATE_TIME.format(saved.savedAt)}
+        {pack ? <bdi>{describeMissions(pack)}</bdi> : refusal.message} · {DATE_TIME.format(saved.savedAt)}
         {whereKept(id)}
       </p>
       <div class="draft-card-actions">
