@@ -53,7 +53,7 @@ export function freshId(name: string, taken: Iterable<string>): string {
   return id;
 }
 
-export export function wordsOf(id: string): string {
+export function wordsOf(id: string): string {
   return capitalised(id.replace(/[A-Z]|\d+/g, " $&").toLowerCase());
 }
 
