@@ -19,8 +19,8 @@ export function DeleteProfile({ identity, matches }: DeleteProfileProps) {
     <section class="panel" aria-labelledby="delete">
       <h2 id="delete">Delete your profile</h2>
       <p class="soft">
-        Your name, your rating and all that you saved are removed, on every device. Your matches and what you
-        said in them stay, under the name “{DELETED_PLAYER_NAME}”.
+        Your name, your rating and all that you saved or published are removed, on every device. Your matches
+        and what you said in them stay, under the name “{DELETED_PLAYER_NAME}”.
       </p>
       <Button onClick={() => setAsking(true)}>Delete my profile</Button>
       {asking && (

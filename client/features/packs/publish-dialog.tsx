@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Pack } from "../../../shared/engine/packs.ts";
 import { type PackView, packPath } from "../../../shared/protocol/packs.ts";
 import { useSharedOrigin } from "../../net/origin.ts";
@@ -55,8 +55,11 @@ interface PublishedProps {
 function Published({ version, onChange }: PublishedProps) {
   const { origin, reach } = useSharedOrigin();
   const path = packPath(version.id);
+  const result = useRef<HTMLDivElement>(null);
+  // The button that had the focus has gone, and the link is what the author came for.
+  useLayoutEffect(() => result.current?.querySelector("input")?.focus(), []);
   return (
-    <>
+    <div ref={result} class="pack-published">
       <CopyField label="Link to this version" value={origin + path} />
       {reach === "computer" && <p class="hint">This link works only on this computer.</p>}
       <ListingControls version={version} onChange={onChange} />
@@ -66,6 +69,6 @@ function Published({ version, onChange }: PublishedProps) {
           See its page
         </a>
       </div>
-    </>
+    </div>
   );
 }

@@ -71,7 +71,7 @@ export function hasRecoveryCode(db: Database, player: string): Promise<boolean> 
   return hasRows(db.selectFrom("credentials").where((row) => row.and({ player, kind: "recovery" })));
 }
 
-/** Whether the player has a saved lineup, a rating, or a seat in a daily or finished match. */
+/** Whether the player has a saved lineup or draft, a rating, a published pack, or a seat in a daily or finished match. */
 export async function hasSomethingToLose(db: Database, player: string): Promise<boolean> {
   const seats = db
     .selectFrom("seats")
@@ -81,5 +81,12 @@ export async function hasSomethingToLose(db: Database, player: string): Promise<
     .where((seat) => seat("seats.outcome", "is", null).or("seats.outcome", "!=", "aborted"));
   const hasAny = (table: "lineups" | "drafts" | "ratings") =>
     hasRows(db.selectFrom(table).where("player", "=", player));
-  return (await hasAny("lineups")) || (await hasAny("drafts")) || (await hasAny("ratings")) || hasRows(seats);
+  const packs = db.selectFrom("packs").where("author", "=", player).where("state", "=", "published");
+  return (
+    (await hasAny("lineups")) ||
+    (await hasAny("drafts")) ||
+    (await hasAny("ratings")) ||
+    (await hasRows(packs)) ||
+    hasRows(seats)
+  );
 }

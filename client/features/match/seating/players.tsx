@@ -41,7 +41,7 @@ export function Players({ entry, gameView }: PlayersProps) {
             <h1>{entry.title}</h1>
             {view.rated && <p class="eyebrow">Rated match</p>}
             {view.pack && (
-              <p>
+              <p class="table-pack">
                 Unrated, with the pack{" "}
                 <a href={packPath(view.pack)} target="_blank" rel="noopener">
                   <bdi>{game.pack?.name}</bdi>

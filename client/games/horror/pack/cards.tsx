@@ -36,6 +36,9 @@ function Group<Card extends { readonly name: string }>({
   const entries = Object.entries(cards)
     .map(([id, card]) => ({ id, card, novelty: noveltyOf(part, id, card) }))
     .sort((a, b) => Number(!a.novelty) - Number(!b.novelty));
+  // A name alone says little of one of our cards, and there are many.
+  const shown = picture ? entries : entries.filter(({ novelty }) => novelty);
+  const others = entries.length - shown.length;
   if (entries.length === 0) return null;
   return (
     <>
@@ -43,7 +46,7 @@ function Group<Card extends { readonly name: string }>({
         {title} · {entries.length}
       </h3>
       <ul class={note ? "glance glance-profiles" : "glance"}>
-        {entries.map(({ id, card, novelty }) => (
+        {shown.map(({ id, card, novelty }) => (
           <li key={id} class={novelty && "glance-own"}>
             {picture?.(card)}
             <span>
@@ -52,6 +55,7 @@ function Group<Card extends { readonly name: string }>({
             </span>
           </li>
         ))}
+        {others > 0 && <li class="soft">{others} of the game's own</li>}
       </ul>
     </>
   );

@@ -33,7 +33,7 @@ export function Missions(props: OptionsProps<Horror>) {
         <MissionPicture mission={scenario} pack={props.pack} />
         <div aria-live="polite">
           <h2>
-            {mission.name} <span class="eyebrow">{pack.name} rules</span>
+            {mission.name} {!props.pack && <span class="eyebrow">{pack.name} rules</span>}
           </h2>
           {mission.listing && (
             <p class="soft">
@@ -60,7 +60,7 @@ function PackMissions({
   return (
     <fieldset class="mission-pack">
       <legend class="eyebrow">
-        {from.name} rules · up to {from.rules.maxParty} survivors
+        {pack ? <bdi>{from.name}</bdi> : `${from.name} rules`} · up to {from.rules.maxParty} survivors
       </legend>
       {Object.entries(from.missions).map(([scenario, mission]) => (
         <label key={scenario} class="mission" title={mission.goal}>

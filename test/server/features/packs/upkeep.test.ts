@@ -53,6 +53,7 @@ describeStores("the upkeep of packs", (newLocation) => {
     await bo.list(id);
     const copy = await ann.publish({ ...(await ann.download(id)), name: "Copy" });
     const code = await startPackMatch(server.origin, ann, id);
+    expect(await bo.ask("GET", "/me/recovery/advice")).toEqual({ advised: true });
     await bo.ask("DELETE", "/me");
 
     const stored = JSON.stringify([
