@@ -42,6 +42,8 @@ describeInBrowser("house rules", (site) => {
 
     await expectListed(guest, [BACKWARDS, "Rule 48, darkness: off, not on"]);
     await guest.getByRole("alert").getByText("so you are no longer ready").waitFor();
+    await guest.getByRole("alert").getByRole("button", { name: "house rules" }).click();
+    expect(await guest.evaluate(() => document.activeElement.textContent)).toContain(BACKWARDS);
     expect(await button(guest, "Change the house rules").count()).toBe(0);
     await expectUsable(guest);
 
@@ -66,6 +68,7 @@ describeInBrowser("house rules", (site) => {
     await button(host, /^Nowhere to hide/).click();
     await button(host, "Reset quiet days before a quake").click();
     await panelOf(host).getByText("1 change", { exact: true }).waitFor();
+    await panelOf(host).getByText("Teams and locations", { exact: true }).waitFor();
     await expectUsable(host);
 
     await hostAsOffered(host, "Ada", "Hinterhive");

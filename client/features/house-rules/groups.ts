@@ -11,10 +11,10 @@ export interface Group {
 export function ruleTitles({ html }: Rulebook): ReadonlyMap<number, string> {
   const headings = new DOMParser().parseFromString(html, "text/html").querySelectorAll('[id^="rule-"]');
   return new Map(
-    [...headings].map(({ id, textContent }) => [
-      Number(id.slice("rule-".length)),
-      textContent.replace(/^\W*\d+\W*|\W*\b[SRH]\W*$/g, ""),
-    ]),
+    [...headings].map((heading) => {
+      for (const label of heading.querySelectorAll(".rule-number, .rule-mark")) label.remove();
+      return [Number(heading.id.slice("rule-".length)), heading.textContent.trim()];
+    }),
   );
 }
 

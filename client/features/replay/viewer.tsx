@@ -74,10 +74,11 @@ export function Viewer({ game, replay, link }: ViewerProps) {
             )}
             {differences.length > 0 && <RulesButton differences={differences.length} onClick={openRules} />}
             <Button quiet class={`dice-verdict-${verdict.kind}`} onClick={() => open("dice")}>
-              <Icon svg={VERDICT_ICONS[verdict.kind]} /> {VERDICTS[verdict.kind]}
+              <Icon svg={VERDICT_ICONS[verdict.kind]} />{" "}
+              <span class="replay-label">{VERDICTS[verdict.kind]}</span>
             </Button>
             <Button quiet onClick={() => open("share")}>
-              <Icon svg={links} /> Share
+              <Icon svg={links} /> <span class="replay-label">Share</span>
             </Button>
           </BoardHeader>
           <main class="playing">

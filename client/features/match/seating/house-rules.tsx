@@ -1,14 +1,23 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Game, GameTypes } from "../../../../shared/engine/game.ts";
-import { differenceOf, differencesIn, houseRulesIn } from "../../../../shared/engine/house-rules.ts";
-import { getOwn } from "../../../../shared/util/collections.ts";
+import {
+  differenceOf,
+  differencesIn,
+  type HouseRules,
+  houseRulesIn,
+} from "../../../../shared/engine/house-rules.ts";
+import type { Seat } from "../../../../shared/protocol/match.ts";
+import { getOwn, isSameJson } from "../../../../shared/util/collections.ts";
 import type { GameEntry, GameView, OptionsProps } from "../../../board/game-view.ts";
 import type { MatchSession } from "../../../net/match-session.ts";
 import { Dialog } from "../../../ui/dialogs/dialog.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
 import { Lazy } from "../../../ui/page/lazy.tsx";
 import { Differences } from "../../rulebook/differences.tsx";
+import { useMatch } from "../context.ts";
 import "./house-rules.css";
+
+const SUMMARY_ID = "house-rules";
 
 const loadPanel = () => import("../../house-rules/panel.tsx");
 
@@ -51,7 +60,7 @@ export function HouseRulesSummary({ entry, gameView, options, onChange, dropped 
     </p>
   );
   return (
-    <section class="panel house-summary" aria-labelledby="house-summary">
+    <section id={SUMMARY_ID} class="panel house-summary" aria-labelledby="house-summary" tabIndex={-1}>
       <div class="house-summary-head">
         <h2 id="house-summary">House rules</h2>
         <p class="soft">
@@ -77,5 +86,24 @@ export function HouseRulesSummary({ entry, gameView, options, onChange, dropped 
         </Dialog>
       )}
     </section>
+  );
+}
+
+/** Stands beside a guest's button to be ready, as the list itself may be scrolled out of view. */
+export function HouseRulesReminder({ mine }: { readonly mine: Seat }) {
+  const houseRules = houseRulesIn(useMatch().view.options);
+  const agreed = useRef<{ readonly houseRules: HouseRules | undefined } | undefined>(undefined);
+  if (mine.ready) agreed.current = { houseRules };
+  const hasChanged = agreed.current && !isSameJson(agreed.current.houseRules, houseRules);
+  const link = (
+    <button type="button" class="link" onClick={() => document.getElementById(SUMMARY_ID)?.focus()}>
+      house rules
+    </button>
+  );
+  if (!hasChanged) return houseRules ? <p class="house-reminder">This table has {link}.</p> : null;
+  return (
+    <p key="changed" class="house-reminder" role="alert">
+      The {houseRules ? link : "house rules"} have changed, so you are no longer ready.
+    </p>
   );
 }

@@ -1,14 +1,12 @@
-import { useRef } from "preact/hooks";
 import type { Game } from "../../../../shared/engine/game.ts";
-import { type HouseRules, houseRulesIn } from "../../../../shared/engine/house-rules.ts";
 import { isDaily, type MatchView, type Seat } from "../../../../shared/protocol/match.ts";
-import { isSameJson } from "../../../../shared/util/collections.ts";
 import { formatList } from "../../../../shared/util/text.ts";
 import type { MatchSession } from "../../../net/match-session.ts";
 import { formatCountdown } from "../../../ui/display/time-left.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
 import { useCountdown, useMatch } from "../context.ts";
 import { RematchAnswer } from "../ending/rematch.tsx";
+import { HouseRulesReminder } from "./house-rules.tsx";
 
 interface StartBarProps {
   readonly game: Game;
@@ -30,7 +28,7 @@ export function StartBar({ game, onShowLineup }: StartBarProps) {
         <p id="start-status" class="soft" role="status">
           {waitingFor ?? describeReady(view, isStarter)}
         </p>
-        <HouseRulesChanged mine={mine} />
+        {mine && !isStarter && <HouseRulesReminder mine={mine} />}
         <Countdown />
       </div>
       <RematchAnswer />
@@ -61,19 +59,6 @@ export function StartBar({ game, onShowLineup }: StartBarProps) {
 function describeReady({ isRematch }: MatchView, isStarter: boolean): string {
   if (isRematch) return "Everyone is ready, but the game cannot start with these lineups and options.";
   return isStarter ? "Start when everyone you expect is seated." : "Waiting for the host to start.";
-}
-
-/** For a guest whom a change of the house rules has made unready, until they are ready again. */
-function HouseRulesChanged({ mine }: { readonly mine: Seat | undefined }) {
-  const houseRules = houseRulesIn(useMatch().view.options);
-  const agreed = useRef<{ readonly houseRules: HouseRules | undefined } | undefined>(undefined);
-  if (mine?.ready) agreed.current = { houseRules };
-  if (!mine || !agreed.current || isSameJson(agreed.current.houseRules, houseRules)) return null;
-  return (
-    <p class="start-changed" role="alert">
-      The house rules have changed, so you are no longer ready.
-    </p>
-  );
 }
 
 function Countdown() {

@@ -5,6 +5,7 @@ import { hasResigned, hordePlayer } from "../../../../shared/games/horror/rules/
 import { actingOf } from "../../../../shared/games/horror/rules/turns.ts";
 import { hearersOf } from "../../../../shared/games/horror/rules/world/noise.ts";
 import { exposedShape } from "../../../../shared/games/horror/rules/world/shapes.ts";
+import { CRAWL_AP } from "../../../../shared/games/horror/state/ap.ts";
 import { nameOf } from "../../../../shared/games/horror/state/ids.ts";
 import {
   isDown,
@@ -88,7 +89,10 @@ export function adviceFor(actor: Actor, turning: boolean, aiming = false): strin
   const warning = model.foes.length === 0 && stayingWarning(table, model);
   if (warning) return warning;
   if (isDown(model)) {
-    const next = walksFor(actor).size > 0 ? "Crawl one square, pass an item, or press Done." : "Press Done.";
+    const finish = table.content.rules.actTogether ? "Done" : "End turn";
+    const way = ap > CRAWL_AP ? `up to ${ap / CRAWL_AP} squares` : "one square";
+    const next =
+      walksFor(actor).size > 0 ? `Crawl ${way}, pass an item, or press ${finish}.` : `Press ${finish}.`;
     return `${downLine(table, model)}, unless a teammate lifts you. ${next}`;
   }
   if (ap === 0) return noAp(actor);

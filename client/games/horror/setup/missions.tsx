@@ -3,6 +3,7 @@ import type { Pack } from "../../../../shared/games/horror/content/pack.ts";
 import { horror } from "../../../../shared/games/horror/game.ts";
 import { minutesFor } from "../../../../shared/games/horror/listings.ts";
 import { findMission, PACKS } from "../../../../shared/games/horror/packs/catalogue.ts";
+import { contentFor } from "../../../../shared/games/horror/packs/options.ts";
 import type { Horror } from "../../../../shared/games/horror/types.ts";
 import { sum } from "../../../../shared/util/collections.ts";
 import type { OptionsProps } from "../../../board/game-view.ts";
@@ -40,7 +41,7 @@ export function Missions(props: OptionsProps<Horror>) {
               {mission.listing.place}, about {minutesFor(props.options, props.pack)} minutes
             </p>
           )}
-          <p>{mission.goal}</p>
+          <p>{contentFor(props.options, props.pack).mission.goal}</p>
           {mission.briefing.length > 0 && <p class="hint">{mission.briefing.join(" ")}</p>}
         </div>
       </div>

@@ -104,7 +104,7 @@ function copiesIn(content: Content, { rule, path, key = path, name, part }: Deck
     const usual = countOf(deck, card);
     const least = part === "items" && neededIds(content).has(card) ? usual : Number(card === staple);
     return {
-      ...spec(rule, `${content[part][card]?.name} in the ${name} deck`, least, usual + room, COPIES),
+      ...spec(rule, `"${content[part][card]?.name}" in the ${name} deck`, least, usual + room, COPIES),
       key: `${key}.${card}`,
       usual,
       apply: (old, count) =>

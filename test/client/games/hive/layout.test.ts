@@ -13,7 +13,7 @@ const PHONES = [
   { width: 375, height: 230 },
 ];
 
-test.each([7, 9, 11, 13, 15, 17])(
+test.each([7, 8, 9, 11, 13, 15, 16, 17])(
   "on a ring of %i, every district and each of 33 units in one can be picked",
   (ring) => {
     const crowd = Object.fromEntries(times(33, (index) => [`a${index}`, "ganger @3"]));
