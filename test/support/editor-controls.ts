@@ -7,8 +7,8 @@ export interface Leaf {
   readonly value: unknown;
 }
 
-/** The pack's head is not the author's to edit. */
-export const HEAD = ["$schema", "format", "version", "base", "id"];
+/** The editor writes these itself. */
+export const HEAD = ["$schema", "format", "version", "base", "id", "credits"];
 
 /** Every value in a pack that one control edits. */
 export function leavesOf(value, spec: Spec = PACK_SPEC, path: Path = []): Leaf[] {

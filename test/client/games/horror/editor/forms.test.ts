@@ -27,26 +27,27 @@ function specsIn(spec: Spec): Spec[] {
   return [spec, ...members.filter(Boolean).flatMap(specsIn)];
 }
 
-/** These name a section, a layer of the rules or a kind of furniture, or are made by the editor. */
-const UNLABELLED = [
-  "",
-  ...HEAD,
+/** These only hold other fields: a section, a layer of the rules, or a kind of furniture. */
+const HOLDERS = [
   ...Object.keys(MAX_ENTRIES),
   "rules",
   "difficulties",
   "costs",
   ...DIFFICULTY_IDS,
+  ...Object.values(FURNITURE),
 ];
 
 test("every field and variant of the schema has a label", () => {
-  const exempt = [...UNLABELLED, ...Object.values(FURNITURE)];
-  const specs = specsIn(PACK_SPEC);
+  const specs = Object.entries(PACK_SPEC.fields).flatMap(([key, spec]) =>
+    HEAD.includes(key) ? [] : specsIn(spec),
+  );
   expect(specs.length).toBeGreaterThan(500);
-  const lacking = specs.filter((spec) => {
-    const isNamed = spec.kind === "id" || !["tally", "reference", "number"].includes(spec.kind);
-    return !findLabel(spec) && !(isNamed && exempt.includes(spec.trail.at(-1) ?? ""));
-  });
-  expect([...new Set(lacking.map(({ trail }) => trail.join(".")))]).toEqual([]);
+  const lacking = specs.filter((spec) => !findLabel(spec)).map(({ trail }) => trail);
+  const unexcused = lacking
+    .map((trail) => trail.join("."))
+    .filter((name) => !HOLDERS.includes(name.split(".").at(-1)));
+  // An objective's id is made for it.
+  expect(unexcused.filter((name) => !/^objective\.\w+\.id$/.test(name))).toEqual([]);
 });
 
 function canBeSet(pack, { path, spec, value }: Leaf): boolean {
