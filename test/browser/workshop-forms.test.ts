@@ -19,7 +19,10 @@ const number = (page: Page, name: string) => page.getByRole("spinbutton", { name
 /** The paths of the controls on the page as each of `buttons` is pressed in turn. */
 function pathsShownBy(page: Page, buttons: string): Promise<string[]> {
   return page.evaluate(async (selector) => {
-    const shown = () => [...document.querySelectorAll("[data-path]:is(.form-field, .form-switch, fieldset)")].map((field) => field.dataset.path);
+    const shown = () =>
+      [...document.querySelectorAll("[data-path]:is(.form-field, .form-switch, fieldset)")].map(
+        (field) => field.dataset.path,
+      );
     const paths = shown();
     for (const each of document.querySelectorAll(selector)) {
       each.click();
@@ -30,7 +33,16 @@ function pathsShownBy(page: Page, buttons: string): Promise<string[]> {
   }, buttons);
 }
 
-const SECTIONS = { survivors: "Survivors", monsters: "Monsters", items: "Items", decks: "Decks", events: "More cards", sites: "Sites", talents: "Talents", shapes: "Shape cards" };
+const SECTIONS = {
+  survivors: "Survivors",
+  monsters: "Monsters",
+  items: "Items",
+  decks: "Decks",
+  events: "More cards",
+  sites: "Sites",
+  talents: "Talents",
+  shapes: "Shape cards",
+};
 
 /** Tiles and maps are painted, the pack's name is in the header, and an objective's id is made for it. */
 const ELSEWHERE = /^(name|tiles\..*|missions\.\w+\.(map\..*|objectives\.\d+\.id))$/;
@@ -93,12 +105,14 @@ describeInBrowser("the workshop's cards, missions and rules", (site) => {
     const leaves = leavesOf(pack).filter(({ path }) => !ELSEWHERE.test(path.join(".")));
     // One use of each field stands for the others.
     const samples = Object.values(keyedBy(leaves.toReversed(), ({ spec }) => spec.trail.join(".")));
-    const idsIn = (part) => new Set(samples.filter(({ path }) => path[0] === part).map(({ path }) => path[1]));
+    const idsIn = (part) =>
+      new Set(samples.filter(({ path }) => path[0] === part).map(({ path }) => path[1]));
 
     const page = await site.newVisitor(LAPTOP);
     await page.goto("/workshop?copy=nightfall");
     const press = (control: Locator) => control.dispatchEvent("click");
-    const open = (name: string) => press(page.getByRole("navigation", { name: "Sections" }).getByRole("button", { name }).first());
+    const open = (name: string) =>
+      press(page.locator("nav[aria-label=Sections] button", { hasText: name }).first());
     const shown: string[] = [];
     for (const [part, title] of Object.entries(SECTIONS)) {
       await open(title);
@@ -109,10 +123,12 @@ describeInBrowser("the workshop's cards, missions and rules", (site) => {
     }
     await open("Rules");
     shown.push(...(await pathsShownBy(page, ".card-list button")));
+    await open("Mission");
     for (const id of idsIn("missions")) {
-      await open("Rules");
-      await page.locator(".layer-list select").selectOption(id);
-      await open("Mission");
+      await press(page.getByLabel("choose or add a mission"));
+      await press(
+        page.locator("dialog .card-list li > :first-child").nth(Object.keys(pack.missions).indexOf(id)),
+      );
       shown.push(...(await pathsShownBy(page, ".step-heading > button")));
     }
 

@@ -19,8 +19,11 @@ import { pursuitOf, traitOf } from "../../controls/traits.ts";
 import { CardFace } from "../../hud/card-face.tsx";
 import { Portrait } from "../../hud/portrait.tsx";
 import { useDraft } from "../draft/context.ts";
+import type { Draft } from "../draft/draft.ts";
+import { valueAt } from "../draft/paths.ts";
 import { BLANK_CARDS } from "../forms/blank-cards.ts";
 import { Fields } from "../forms/field.tsx";
+import { type Form, FormContext } from "../forms/form.ts";
 import { type ModelKind, randomLook } from "../forms/random-look.ts";
 import { CardBrowser } from "../layout/card-browser.tsx";
 import { CardSheet } from "./card-sheet.tsx";
@@ -128,8 +131,21 @@ export function SurvivorsSection() {
   );
 }
 
+/** A sleeper has no AP, so adding that trait takes them away. */
+function monsterForm(draft: Draft, id: string): Form {
+  return {
+    read: (path) => valueAt(draft.pack.value, path),
+    write: (path, value, options) =>
+      draft.together(() => {
+        draft.set(path, value, options);
+        if (value && path.at(-1) === "sleeps") draft.set(["monsters", id, "ap"], 0);
+      }),
+  };
+}
+
 export function MonstersSection() {
-  const pack = useDraft().pack.value;
+  const draft = useDraft();
+  const pack = draft.pack.value;
   return (
     <CardBrowser
       collection="monsters"
@@ -147,7 +163,9 @@ export function MonstersSection() {
           >
             <Fields path={path} only={["name"]} />
             <Numbers path={path} />
-            <Fields path={path} omit={["look", "name", ...NUMBERS]} adds="Add a trait" />
+            <FormContext.Provider value={monsterForm(draft, id)}>
+              <Fields path={path} omit={["look", "name", ...NUMBERS]} adds="Add a trait" />
+            </FormContext.Provider>
             <div class="folds">
               <Fold title="Look" isOpen>
                 <LookPicker kind="monsters" id={id} />

@@ -11,7 +11,7 @@ const PAINTS = {
 
 const { body, pose, hair, beard, headgear, outfit, gear, marks } = modelLook.shape;
 
-/** The schema lists those of the living first. */
+/** The schema lists the poses and the bodies of the living first, and the bodies that cannot walk last. */
 const POSES = pose.unwrap().options;
 const FIRST_DEAD_POSE = POSES.indexOf("shambling");
 
@@ -22,7 +22,7 @@ const BUILDS = {
     skins: PAINTS.living,
   },
   monsters: {
-    bodies: body.options.filter((each) => each !== "shadow"),
+    bodies: body.options.slice(0, body.options.indexOf("sac")),
     poses: POSES.slice(FIRST_DEAD_POSE).filter((each) => each !== "sleeping"),
     skins: PAINTS.dead,
   },

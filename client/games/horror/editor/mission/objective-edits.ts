@@ -1,11 +1,12 @@
 import type { Objective } from "../../../../../shared/games/horror/content/mission.ts";
-import type { Pack } from "../../../../../shared/games/horror/content/pack.ts";
+import { reachedFrom } from "../../../../../shared/games/horror/content/used-cards.ts";
 import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { getOwn, isSameJson, must } from "../../../../../shared/util/collections.ts";
 import type { Draft } from "../draft/draft.ts";
 import { freshId } from "../draft/names.ts";
 import { valueAt, withValueAt } from "../draft/paths.ts";
 import { blankVariant } from "../forms/blank.ts";
+import { BLANK_CARDS } from "../forms/blank-cards.ts";
 import type { Form } from "../forms/form.ts";
 import type { SpecOf } from "../forms/spec.ts";
 import { piecesFor, place, placedBy, roomsOf, sourcesOf } from "./placing.ts";
@@ -56,8 +57,17 @@ export function objectivesForm(draft: Draft, mission: string): Form {
   };
 }
 
+/** One that nothing uses yet, or else a new one. A site of another mission or an event would bring its own rules. */
+function spareSite(draft: Draft): string {
+  const pack = draft.pack.peek();
+  const used = reachedFrom(pack, [pack.missions, pack.rules, pack.difficulties]).get("sites");
+  const spare = Object.keys(pack.sites).findLast((id) => !used?.has(id));
+  return spare ?? draft.add("sites", "Switch", BLANK_CARDS.sites("Switch", pack));
+}
+
 /** A new objective is about what the mission placed last, or else about what comes by chance. */
-function aimed(objective: Objective, pack: Pack, mission: string): Objective {
+function aimed(objective: Objective, draft: Draft, mission: string): Objective {
+  const pack = draft.pack.peek();
   const effects = must(pack.missions[mission], "mission").triggers.flatMap((trigger) => trigger.effects);
   switch (objective.type) {
     case "kill": {
@@ -71,7 +81,7 @@ function aimed(objective: Objective, pack: Pack, mission: string): Objective {
       return { ...objective, item: placedBy(effects, "items", pack).at(-1) ?? found };
     }
     case "work":
-      return { ...objective, site: placedBy(effects, "sites", pack).at(-1) ?? objective.site };
+      return { ...objective, site: placedBy(effects, "sites", pack).at(-1) ?? spareSite(draft) };
     default:
       return objective;
   }
@@ -88,12 +98,12 @@ export function addObjective(draft: Draft, mission: string, spec: SpecOf<"varian
 
   draft.together(() => {
     const blank = blankVariant(spec, type, { draft, path }) as Objective;
-    const pack = draft.pack.peek();
     const id = freshId(
       type,
       objectives.map((each) => each.id),
     );
-    const added = aimed({ ...blank, id }, pack, mission);
+    const added = aimed({ ...blank, id }, draft, mission);
+    const pack = draft.pack.peek();
     const text = describeObjective(added, namesFor({ pack, path }));
     const previous = closing ? (closing.after ?? []) : last ? [last.id] : [];
     const others = objectives.map((each) => (each === closing ? waitingFor(each, [id]) : each));

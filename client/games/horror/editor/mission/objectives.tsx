@@ -5,6 +5,7 @@ import { Button } from "../../../../ui/forms/button.tsx";
 import { useDraft } from "../draft/context.ts";
 import { wordsOf } from "../draft/names.ts";
 import { anchor } from "../draft/paths.ts";
+import { FaultMessages } from "../faults/fault-marks.tsx";
 import { Field, Fields, TypeField, variantChoices } from "../forms/field.tsx";
 import { FormContext, useSlotOf } from "../forms/form.ts";
 import { AddMenu } from "../forms/menu.tsx";
@@ -90,6 +91,7 @@ function ObjectiveForm({ mission, index }: { readonly mission: string; readonly 
       {piecesFor(objective).map((piece) => (
         <Placement key={piece.part} mission={mission} piece={piece} />
       ))}
+      <FaultMessages faults={draft.faultsAt(path)} />
       <Field path={[...path, "text"]} />
       {objective.text !== task && (
         <Button quiet class="step-suggestion" onClick={() => draft.set([...path, "text"], task)}>

@@ -15,7 +15,7 @@ interface StepListProps {
     readonly words: ComponentChildren;
     readonly facts: readonly unknown[];
   };
-  /** The form of the entry that is open. */
+  /** The form of the entry that is open, with its faults. */
   readonly children: (index: number) => ComponentChildren;
 }
 
@@ -58,8 +58,11 @@ export function StepList({ list, noun, summary, children }: StepListProps) {
                   onChanged={(to) => choose(isOpen ? to : undefined)}
                 />
               </div>
-              <FaultMessages faults={isOpen ? draft.faultsAt(path) : draft.faultsWithin(path)} />
-              {isOpen && <div class="step-form">{children(index)}</div>}
+              {isOpen ? (
+                <div class="step-form">{children(index)}</div>
+              ) : (
+                <FaultMessages faults={draft.faultsWithin(path)} />
+              )}
             </li>
           );
         })}

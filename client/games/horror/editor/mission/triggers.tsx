@@ -55,6 +55,7 @@ export function Triggers({ mission }: { readonly mission: string }) {
               <FaultMessages faults={draft.faultsAt([...path, index, "on"])} />
             </div>
             <Fields path={[...path, index]} omit={["on"]} adds="Add a condition" />
+            <FaultMessages faults={draft.faultsAt([...path, index])} />
           </>
         )}
       </StepList>

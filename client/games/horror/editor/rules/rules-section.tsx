@@ -1,7 +1,6 @@
 import { isRecord, isSameJson } from "../../../../../shared/util/collections.ts";
 import { capitalised, pluralize } from "../../../../../shared/util/text.ts";
 import { Fold } from "../../../../ui/display/fold.tsx";
-import { Select } from "../../../../ui/forms/select.tsx";
 import { useDraft } from "../draft/context.ts";
 import { nameOf } from "../draft/names.ts";
 import { anchor, isWithin, pathKey, valueAt } from "../draft/paths.ts";
@@ -89,12 +88,7 @@ function LayerList({ layers, chosen, onChoose }: LayerListProps) {
       </ul>
       {mission && (
         <>
-          <Select
-            label="One mission"
-            value={mission}
-            choices={Object.keys(pack.missions).map((id) => [id, nameOf(pack, "missions", id)])}
-            onChange={(id) => draft.choose("missions", id)}
-          />
+          <p class="eyebrow">Only in {nameOf(pack, "missions", mission)}</p>
           <ul class="card-list" aria-label={nameOf(pack, "missions", mission)}>
             {buttonsFor(mission)}
           </ul>

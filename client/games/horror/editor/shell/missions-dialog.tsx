@@ -19,7 +19,9 @@ export function MissionsDialog({ onClose }: { readonly onClose: () => void }) {
 
   function open(id: string) {
     draft.choose("missions", id);
-    if ("OfPack" in SECTIONS[draft.section.peek()]) draft.section.value = "missions";
+    const section = draft.section.peek();
+    // The rules are the pack's, but show the chosen mission's too.
+    if ("OfPack" in SECTIONS[section] && section !== "rules") draft.section.value = "missions";
     onClose();
   }
   return (

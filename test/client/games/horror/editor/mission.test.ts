@@ -36,6 +36,17 @@ test.each(Object.keys(OBJECTIVE.variants))(
   },
 );
 
+test("a task in a pack whose sites are all in use gets a new site, which is put in a room", () => {
+  const draft = new Draft(PACKS.nightfall);
+  const index = addObjective(draft, "nightfall", OBJECTIVE, "work");
+  const { objectives, triggers } = draft.pack.value.missions.nightfall;
+  const { site, text } = objectives[index];
+  expect(text).toBe("Work at the Switch");
+  expect(PACKS.nightfall.sites).not.toHaveProperty(site);
+  expect(triggers.at(-1).effects).toMatchObject([{ type: "site", site }]);
+  expect(faultsIn(draft.pack.value)).toEqual([]);
+});
+
 test("objectives are chained before the escape, and the chain follows a move and a removal", () => {
   const { form, objectives, order } = escapeWith("reach", "kill");
   expect(order()).toEqual(["reach", "reach > kill", "kill > leave"]);

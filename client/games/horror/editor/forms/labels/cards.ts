@@ -31,7 +31,7 @@ const PROFILES: Labels = {
     help: "Adds this much Dread if it is lit when the survivors are done.",
     start: 5,
   },
-  sleeps: { name: "Sleeps", help: "It lies still until a noise or a touch wakes it. It must have 0 AP." },
+  sleeps: { name: "Sleeps", help: "It lies still until a noise or a touch wakes it. Asleep, it has no AP." },
   "sleeps.monster": { name: "Wakes as" },
   hears: { name: "Hears", help: "A noise within so many squares.", start: 4 },
   stalks: { name: "Stalks", help: "It is heard before it comes, and rises again after it falls." },
@@ -86,7 +86,7 @@ const TALENTS: Labels = {
 };
 
 const PLACES: Labels = {
-  task: { name: "Task", help: "What a survivor does there, as its button says it." },
+  task: { name: "Task", help: "The words on its button." },
   actions: { name: "Actions", help: "How often it must be done." },
   "sites.ap": { name: "Cost in AP", help: "Of each action." },
   needs: { name: "Needs an item", help: "The survivor must hold it. The last action uses it up." },
