@@ -1,5 +1,6 @@
 import { Client } from "@colyseus/sdk";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { horrorPacks } from "../../../shared/games/horror/pack-format.ts";
 import { startTestServer } from "../../support/server.ts";
 import { call, newPlayer, newTable } from "../../support/visitors.ts";
 
@@ -13,6 +14,12 @@ const api = (...request) => call(server.origin, ...request);
 
 test("GET /healthz answers 200", async () => {
   expect((await fetch(`${server.origin}/healthz`)).status).toBe(200);
+});
+
+test("GET /pack.schema.json gives any origin the JSON Schema of a pack", async () => {
+  const response = await fetch(`${server.origin}/pack.schema.json`);
+  expect(response.headers.get("access-control-allow-origin")).toBe("*");
+  expect(await response.json()).toEqual(horrorPacks.jsonSchema());
 });
 
 test("a name is tidied, kept as text, and can be changed", async () => {

@@ -62,7 +62,7 @@ export function packJsonSchema(): Schema {
     type: "object",
     if: { required: ["base"], properties: { base: true } },
     // biome-ignore lint/suspicious/noThenProperty: It is JSON Schema's keyword.
-    then: { ...patch, required: ["format", "version"] },
+    then: { ...patch, required: ["format", "version", "id", "name"] },
     else: whole,
     definitions,
   };

@@ -70,9 +70,9 @@ function isRulesPatch(path: readonly string[]): boolean {
   return /^(missions\.\w+\.rules|(missions\.\w+\.)?difficulties\.\w+)\b/.test(path.join("."));
 }
 
-/** The whole of a pack that builds on another, not yet validated. */
+/** The whole of a pack that builds on another, not yet validated. It inherits all but its id and name. */
 export function mergedInto(base: Pack, patch: object): unknown {
-  return mergePatch(base, { ...patch, base: null }, isRulesPatch);
+  return mergePatch(base, { id: null, name: null, ...patch, base: null }, isRulesPatch);
 }
 
 /** The pack's rules with every patch for that mission and difficulty, not yet validated. */

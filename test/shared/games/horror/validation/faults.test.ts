@@ -96,6 +96,13 @@ test.each([
   ["more than 1,000 entries", { decks: { fuses: Array(1001).fill("fuse") } }],
   ["more than 1,000 entries", { items: many(1001, 0) }],
   ["at most 12,000 values", inMission({ triggers: times(20, () => TALK) })],
+  [
+    "at most 100,000 values",
+    {
+      tiles: { atrium: { whenLaid: times(10, () => TALK.effects[0]) } },
+      missions: many(15, SMALL.missions.small),
+    },
+  ],
   ['Nothing can be called "__proto__"', JSON.parse('{ "decks": { "__proto__": ["fuse"] } }')],
 ])("refuses past a limit: %s", (words, patch) => {
   expect(said(draftWith(patch))).toEqual([expect.stringContaining(words)]);

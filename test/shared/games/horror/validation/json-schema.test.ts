@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { z } from "zod";
 import { horrorPacks } from "../../../../../shared/games/horror/pack-format.ts";
 import { NIGHTFALL } from "../../../../../shared/games/horror/packs/nightfall/pack.ts";
+import { without } from "../../../../../shared/util/collections.ts";
 import { mergePatch } from "../../../../../shared/util/merge-patch.ts";
 import { smallPack } from "../missions/small-mission.ts";
 
@@ -39,6 +40,7 @@ test.each([
   ["a number out of range", changed({ monsters: { hound: { wounds: 99 } } })],
   ["a number out of range in a patch", smallPack({}, { monsters: { hound: { wounds: 99 } } })],
   ["an unknown field in a patch", smallPack({}, { monsters: { hound: { wings: 2 } } })],
+  ["a patch with no name of its own", without(smallPack(), "name")],
   ["a bad id", smallPack({}, { decks: { "my deck": ["fuse"] } })],
   ["a bad rule in a mission", changed({ missions: { escape: { rules: { maxParty: 9 } } } })],
   ["part of a list's entry in a patch", smallPack({ objectives: [{ type: "last" }] })],

@@ -4,7 +4,11 @@ import { PACK_LIMITS } from "../../../../../shared/engine/pack-limits.ts";
 import { runTrial } from "../../../../../shared/engine/simulation/run.ts";
 import { botsFor, trialOf } from "../../../../../shared/engine/simulation/trial.ts";
 import { horrorBots } from "../../../../../shared/games/horror/bot/bots.ts";
-import { MAX_ENTRIES, MAX_MISSION_VALUES } from "../../../../../shared/games/horror/content/limits.ts";
+import {
+  MAX_ENTRIES,
+  MAX_MISSION_VALUES,
+  MAX_VALUES_IN_PLAY,
+} from "../../../../../shared/games/horror/content/limits.ts";
 import { horrorPacks } from "../../../../../shared/games/horror/pack-format.ts";
 
 const MANUAL = readFileSync("docs/packs.md", "utf8");
@@ -29,6 +33,7 @@ test.each([
   ["nesting", PACK_LIMITS.depth],
   ["values:", PACK_LIMITS.values],
   ["in one mission", MAX_MISSION_VALUES],
+  ["over all missions", MAX_VALUES_IN_PLAY],
 ])("the manual gives the limit on %s", (what, most) => {
   const limits = MANUAL.slice(MANUAL.indexOf("## Limits"));
   expect(limits).toMatch(new RegExp(`^\\|[^|]*${what}[^|]*\\| ${most.toLocaleString("en-GB")} `, "im"));
