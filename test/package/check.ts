@@ -29,6 +29,7 @@ const COMMANDS = [
   "restore",
   "migrate",
   "players",
+  "packs",
   "remove",
   "pack",
   "simulate",
