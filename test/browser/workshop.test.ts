@@ -98,10 +98,7 @@ describeInBrowser("the workshop", (site) => {
     await page.goto("/workshop");
     const chooser = page.locator("input[type=file]");
     await chooser.setInputFiles({ name: "cut.json", mimeType: "application/json", buffer: Buffer.from("{") });
-    await page
-      .getByRole("alert")
-      .getByText(/cut\.json: .*JSON/)
-      .waitFor();
+    await page.getByRole("alert").getByText("cut.json: Line 1, column 2").waitFor();
     await chooser.setInputFiles(await file.path());
     await button(page, /^1 fault$/).waitFor();
     await page.getByRole("link", { name: "Workshop" }).click();

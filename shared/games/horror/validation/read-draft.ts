@@ -4,9 +4,11 @@ import { type Bases, wholeOf } from "./document.ts";
 import { describeFault } from "./place.ts";
 import { type ShapeFault, shapeFaults } from "./shape.ts";
 
-/** The editor has no control for a field that is missing or of another type, nor for a plan of another size. */
+const HIDDEN: readonly unknown[] = ["$schema", "id", "credits"];
+
+/** The editor has no control for a field that is missing, hidden or of another type, nor for a plan of another size. */
 function isBeyondEditing({ kind, path }: ShapeFault): boolean {
-  return kind === "absent" || kind === "structure" || path[2] === "plan";
+  return kind === "absent" || kind === "structure" || HIDDEN.includes(path[0]) || path[2] === "plan";
 }
 
 /** The whole pack, if it has a pack's shape, whatever is wrong with its values. Throws `Refused`. */

@@ -8,8 +8,10 @@ import type { Draft } from "../draft/draft.ts";
 import { wordsOf } from "../draft/names.ts";
 import { valueAt } from "../draft/paths.ts";
 
-/** A large pack takes longer to check than a keystroke should. */
-const PAUSE_MS = 200;
+const MIN_PAUSE_MS = 200;
+/** A large pack takes longer to check than a keystroke should, so it waits this many times as long as its check took. */
+const PAUSE_FACTOR = 5;
+const MAX_PAUSE_MS = 1_500;
 
 /** A fault quotes an id that names nothing, but authors know their cards only by name. */
 function inWords(pack: Pack, { path, message }: Fault): Fault {
@@ -28,9 +30,15 @@ export function checkDraft(draft: Draft): void {
 
 /** Checks the draft at each pause in its editing. Returns a function that stops it. */
 export function keepChecked(draft: Draft): () => void {
+  let pauseMs = 0;
+  function timedCheck() {
+    const start = performance.now();
+    checkDraft(draft);
+    pauseMs = Math.min(MAX_PAUSE_MS, Math.max(MIN_PAUSE_MS, PAUSE_FACTOR * (performance.now() - start)));
+  }
   return effect(() => {
     draft.pack.value;
-    const timer = setTimeout(() => checkDraft(draft), PAUSE_MS);
+    const timer = setTimeout(timedCheck, pauseMs);
     return () => clearTimeout(timer);
   });
 }

@@ -14,6 +14,11 @@ const RETRY_MS = 30_000;
 /** Why the last try did not save everything with the profile. */
 export const syncRefusal = signal<Refusal>();
 
+/** Unlike a dropped connection, this lasts until the author does something. */
+export function isOverLimit(refusal: Refusal | undefined): boolean {
+  return refusal?.code === "too-many" || refusal?.code === "malformed";
+}
+
 let queue = Promise.resolve();
 let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -34,8 +39,9 @@ async function attempt(): Promise<void> {
     // Another tab or device got there first, which the next try settles.
     syncRefusal.value = refusal.code === "stale" ? undefined : refusal;
   }
-  // A conflict leaves a new draft to send.
-  if (!localDraftIds().every(isSynced)) syncSoon(syncRefusal.peek() ? RETRY_MS : DELAY_MS);
+  const refusal = syncRefusal.peek();
+  // A conflict leaves a new draft to send, too.
+  if (!isOverLimit(refusal) && !localDraftIds().every(isSynced)) syncSoon(refusal ? RETRY_MS : DELAY_MS);
 }
 
 /** One at a time. */

@@ -4,7 +4,7 @@ import { Button } from "../../../../ui/forms/button.tsx";
 import { useListener } from "../../../../ui/hooks.ts";
 import { downloadPack } from "../files/pack-files.ts";
 import type { Autosave } from "./autosave.ts";
-import { syncRefusal, syncSoon } from "./background-sync.ts";
+import { isOverLimit, syncRefusal, syncSoon } from "./background-sync.ts";
 import "../../../../ui/page/banner.css";
 
 interface SaveProps {
@@ -25,7 +25,9 @@ function troubleWith({ kept }: Autosave): string | undefined {
   const { inBrowser, withProfile } = kept.value;
   const refusal = withProfile ? undefined : syncRefusal.value;
   if (inBrowser)
-    return refusal?.code === "too-many" ? `This draft is only on this device. ${refusal.message}` : undefined;
+    return refusal && isOverLimit(refusal)
+      ? `This draft is only on this device. ${refusal.message}`
+      : undefined;
   return refusal
     ? `This draft is not saved, as this browser's storage is full or blocked. ${refusal.message}`
     : "This browser's storage is full or blocked, so changes are saved only to your profile, after a few seconds.";

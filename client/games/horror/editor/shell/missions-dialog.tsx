@@ -1,9 +1,10 @@
 import { CardDialog } from "../../../../ui/dialogs/dialog.tsx";
 import { Icon } from "../../../../ui/display/icon.tsx";
 import { Button } from "../../../../ui/forms/button.tsx";
+import { announce } from "../../../../ui/page/announcer.ts";
 import { iconOf } from "../../art/theme.ts";
 import { useDraft } from "../draft/context.ts";
-import { copyEntry } from "../draft/entries.ts";
+import { copyEntry, removeEntry } from "../draft/entries.ts";
 import { nameOf } from "../draft/names.ts";
 import { FaultCount } from "../faults/fault-marks.tsx";
 import { BorrowButton } from "../layout/borrow-button.tsx";
@@ -22,6 +23,11 @@ export function MissionsDialog({ onClose }: { readonly onClose: () => void }) {
     const section = draft.section.peek();
     // The rules are the pack's, but show the chosen mission's too.
     if ("OfPack" in SECTIONS[section] && section !== "rules") draft.section.value = "missions";
+    onClose();
+  }
+  function remove(id: string, name: string) {
+    removeEntry(draft, "missions", id);
+    announce(`${name} is removed. Undo brings it back.`);
     onClose();
   }
   return (
@@ -46,11 +52,7 @@ export function MissionsDialog({ onClose }: { readonly onClose: () => void }) {
                 Copy
               </Button>
               {missions.length > 1 && (
-                <Button
-                  quiet
-                  aria-label={`Remove ${name}`}
-                  onClick={() => draft.set(["missions", id], undefined)}
-                >
+                <Button quiet aria-label={`Remove ${name}`} onClick={() => remove(id, name)}>
                   Remove
                 </Button>
               )}
