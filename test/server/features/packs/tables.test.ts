@@ -71,7 +71,7 @@ describeStores("a table with a pack", (newLocation) => {
       [DEFEAT],
       [{ ...DEFEAT, winner: "nobody" }],
       [VICTORY, { scenario: "vigil", difficulty: "hard" }],
-      [VICTORY, { houseRules: { maxParty: 5 } }],
+      [VICTORY, { houseRules: { changePlaces: 1 } }],
     ];
     for (const [ending, options] of endings) {
       const code = await startPackMatch(server.origin, ann, id, options);
