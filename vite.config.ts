@@ -136,6 +136,12 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
     test: /client[\\/](ui|features[\\/](profile|push))[\\/]|use-campaign|~icons/,
     minShareCount: 2,
   },
+  // Only the pages that open a file need its tables of encodings, which the board's group would otherwise take.
+  {
+    name: "files",
+    test: /chardet|shared[\\/](util[\\/](decode|json-syntax)|engine[\\/](pack-file|replay[\\/]read))/,
+    includeDependenciesRecursively: false,
+  },
   { name: "connection", test: /@colyseus|sdk[\\/]connection/ },
   {
     name: "board",

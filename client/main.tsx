@@ -36,7 +36,7 @@ const NewCampaignPage = lazy(
 );
 const EditorPage = lazy(async () => (await import("./games/horror/editor/editor-page.tsx")).EditorPage);
 const PackPage = lazy(async () => (await import("./features/packs/pack-page.tsx")).PackPage);
-const WorkshopPage = lazy(async () => (await import("./games/horror/editor/workshop-page.tsx")).WorkshopPage);
+const WorkshopPage = lazy(async () => (await import("./pages/workshop.tsx")).WorkshopPage);
 const ProfilePage = lazy(async () => (await import("./features/profile/profile-page.tsx")).ProfilePage);
 
 /** Keyed, so that nothing of a player is left on screen, or connected, once this browser is no longer theirs. */

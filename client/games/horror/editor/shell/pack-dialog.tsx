@@ -1,5 +1,4 @@
 import { useId } from "preact/hooks";
-import { Credits } from "../../../../features/packs/credits.tsx";
 import { CardDialog } from "../../../../ui/dialogs/dialog.tsx";
 import { Button } from "../../../../ui/forms/button.tsx";
 import { useDraft } from "../draft/context.ts";
@@ -41,7 +40,6 @@ export function PackDialog({ autosave, onClose }: PackDialogProps) {
   return (
     <CardDialog title="Your pack" onClose={onClose}>
       <PackName />
-      <Credits credits={pack.credits ?? []} />
       <p class="soft">
         Every change is saved as you make it. The file is a copy of your own, which any Holdout workshop can
         open.
