@@ -8,7 +8,7 @@ type Issue = z.core.$ZodIssue;
 
 /** What the schema finds. */
 export interface ShapeFault extends Fault {
-  /** `absent`: missing or null. `number` and `text`: of the right type, but not allowed. `length`: of a list. */
+  /** `absent`: missing or null. `number` and `text`: of the right type, but not allowed. `length`: too short a list. */
   readonly kind: "absent" | "number" | "text" | "length" | "structure";
 }
 
@@ -95,7 +95,11 @@ function* translated(issue: Issue, from: Path): Iterable<ShapeFault> {
     case "too_small":
       // Zod also measures a text that stands where a list should, and the reverse.
       if (issue.origin === "array" ? !Array.isArray(input) : typeof input === "object") return;
-      return yield found(Array.isArray(input) ? "length" : kindOf(input), outOfBounds(issue));
+      // Zod does not look inside a list that is too long, so that one may hold anything.
+      return yield found(
+        Array.isArray(input) && issue.code === "too_small" ? "length" : kindOf(input),
+        outOfBounds(issue),
+      );
     case "invalid_union": {
       if (issue.discriminator) {
         const type = isRecord(input) ? input[issue.discriminator] : undefined;

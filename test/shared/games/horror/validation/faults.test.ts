@@ -7,6 +7,7 @@ import { PACKS } from "../../../../../shared/games/horror/packs/catalogue.ts";
 import { faultsIn, MAX_FAULTS } from "../../../../../shared/games/horror/validation/faults.ts";
 import { notesOn } from "../../../../../shared/games/horror/validation/notes.ts";
 import { describeFault, placeOf } from "../../../../../shared/games/horror/validation/place.ts";
+import { readDraft } from "../../../../../shared/games/horror/validation/read-draft.ts";
 import { readPack } from "../../../../../shared/games/horror/validation/read-pack.ts";
 import { keyedBy, mapValues, times } from "../../../../../shared/util/collections.ts";
 import { mergePatch } from "../../../../../shared/util/merge-patch.ts";
@@ -78,6 +79,12 @@ test.each([
   ],
 ])("says '%s'", (words, patch) => {
   expect(said(draftWith(patch))).toEqual([expect.stringContaining(words)]);
+});
+
+test("a draft opens with a list that is too short, but not with one that is too long to have been checked", () => {
+  const open = (fuses) => readDraft(draftWith({ decks: { fuses } }), PACKS);
+  expect(open([]).decks.fuses).toEqual([]);
+  expect(() => open(Array(257).fill(null))).toThrow("at most 256 entries");
 });
 
 test("a card may have the id of a field", () => {
