@@ -5,13 +5,27 @@ import type { DifficultyId, Rules } from "./rules.ts";
 import { cardsFor } from "./used-cards.ts";
 import { multiplied, type Scaled } from "./values.ts";
 
+/** Numbers that no pack sets. Content holds one only where a house rule has changed it. */
+const CONSTANTS = {
+  /** Rule 53: the AP of a survivor that is down, and the wounds that it has left once lifted. */
+  downAp: 1,
+  liftedWounds: 1,
+  /** Rule 53: how full the guns of a new survivor are. */
+  loadedPercent: 50,
+  /** Rule 57: a bystander is alone with no other survivor standing this near. */
+  companyDistance: 2,
+};
+
+export type Constant = keyof typeof CONSTANTS;
+
+export function constantOf(content: Content, key: Constant): number {
+  return content[key] ?? CONSTANTS[key];
+}
+
 /** All that one match is played with: a pack, narrowed to a mission, a difficulty and a length. */
-export interface Content extends Readonly<Cards> {
+export interface Content extends Readonly<Cards & Partial<typeof CONSTANTS>> {
   readonly mission: Omit<Mission, "listing" | "rules" | "difficulties"> & { readonly id: string };
   readonly rules: Rules;
-  /** Only a house rule sets these: the AP of a survivor that is down, and how near a bystander needs company. */
-  readonly downAp?: number;
-  readonly companyDistance?: number;
 }
 
 /** The length at which a mission is as its pack gives it. */

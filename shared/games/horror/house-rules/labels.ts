@@ -61,7 +61,7 @@ export const RULE_NUMBERS: Specs = {
 };
 
 /** This and the rest are by dotted path in a card, and each label follows the card's name. */
-export const MODEL_NUMBERS = {
+const MODEL_NUMBERS = {
   ap: spec(2, "AP", 1, 12),
   wounds: spec(2, "wounds", 1, 20),
   dice: spec(25, "dice", 1, 6),
@@ -133,7 +133,7 @@ export const SWITCHES = {
   dread: switchOf(
     50,
     "Dread",
-    "Time and noise bring Shapes and events. Without it, monsters come by rule 42.",
+    "Time and noise bring Shapes and events. Without it there is no Threat, and monsters come by rule 42.",
   ),
   limitedShots: switchOf(51, "limited shots", "Guns run dry, and Ammunition fills them."),
   teeth: switchOf(52, "teeth", "A monster that narrowly loses its own attack is only held off."),

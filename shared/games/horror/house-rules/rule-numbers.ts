@@ -1,13 +1,13 @@
+import type { NumberSpec } from "../../../engine/house-rules.ts";
 import { mapValues, must, times } from "../../../util/collections.ts";
-import type { Content } from "../content/content.ts";
+import { type Constant, type Content, constantOf } from "../content/content.ts";
 import type { Costs } from "../content/rules.ts";
 import { byParty, MAX_PARTY, MIN_PARTY } from "../content/values.ts";
-import { COMPANY_DISTANCE, CRAWL_AP } from "../state/ap.ts";
 import { rosterOf } from "../state/party.ts";
 import { planOf } from "../state/plan.ts";
 import { forAnyParty, mapRates } from "./borrowing.ts";
 import { countOf, numberAt, type Offer, setAt } from "./edits.ts";
-import { AP, COST_NUMBERS, RULE_NUMBERS, SQUARES, spec } from "./labels.ts";
+import { AP, COST_NUMBERS, RULE_NUMBERS, SQUARES, spec, WOUNDS } from "./labels.ts";
 import { isSwitchedOn, type SwitchId } from "./switches.ts";
 
 const SWITCH_OF_ACTION: Readonly<Record<string, SwitchId>> = {
@@ -116,22 +116,20 @@ export function reinforcementRates(content: Content): Offer[] {
   });
 }
 
-/** Numbers that no pack sets. */
-function constants({ rules, survivors }: Content): Offer[] {
+function constants(content: Content): Offer[] {
+  const { rules, survivors } = content;
+  const offer = (key: Constant, isInPlay: unknown, each: NumberSpec): Offer[] =>
+    isInPlay
+      ? [{ ...each, key, usual: constantOf(content, key), apply: (old, value) => setAt(old, key, value) }]
+      : [];
   const hasBystander = Object.values(survivors).some(({ bystander }) => bystander);
-  const all = [
-    rules.down && {
-      ...spec(53, "what a fallen survivor has each round", 1, 4, AP),
-      key: "downAp",
-      usual: CRAWL_AP,
-    },
-    hasBystander && {
-      ...spec(57, "how near a bystander needs company", 1, 10, SQUARES),
-      key: "companyDistance",
-      usual: COMPANY_DISTANCE,
-    },
+  const findsGuns = rules.replacements && isSwitchedOn(content, "limitedShots");
+  return [
+    ...offer("downAp", rules.down, spec(53, "what a fallen survivor has each round", 1, 4, AP)),
+    ...offer("liftedWounds", rules.down, spec(53, "what a lifted survivor has left", 1, 10, WOUNDS)),
+    ...offer("loadedPercent", findsGuns, spec(53, "how full a new survivor's gun is, in percent", 0, 100)),
+    ...offer("companyDistance", hasBystander, spec(57, "how near a bystander needs company", 1, 10, SQUARES)),
   ];
-  return all.flatMap((each) => (each ? { ...each, apply: (old, value) => setAt(old, each.key, value) } : []));
 }
 
 /** Whether a number of the rules can come into play. */

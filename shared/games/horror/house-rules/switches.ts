@@ -144,9 +144,11 @@ const stalker: Switch = {
 
 /** Those with a rule that the mission can do without. */
 function optionalRooms(content: Content): string[] {
-  return Object.entries(content.tiles).flatMap(([id, { text, deck, whenLaid = [], whenEntered = [] }]) =>
-    text && !isNeeded(content, [...whenLaid, ...whenEntered], deck) ? id : [],
-  );
+  return Object.entries(content.tiles).flatMap(([id, { text, deck, whenLaid = [], whenEntered = [] }]) => {
+    const effects = [...whenLaid, ...whenEntered];
+    // A rule with no deck or effects of its own tells of something that the mission does.
+    return text && (deck || effects.length > 0) && !isNeeded(content, effects, deck) ? id : [];
+  });
 }
 
 function roomRuleOf({ text, sign, deck, whenLaid, whenEntered }: Partial<TileCard> = {}) {

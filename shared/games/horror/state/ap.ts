@@ -1,6 +1,6 @@
 import { memo } from "../../../util/cache.ts";
 import { mapValues, must } from "../../../util/collections.ts";
-import type { Content } from "../content/content.ts";
+import { type Content, constantOf } from "../content/content.ts";
 import type { Costs } from "../content/rules.ts";
 import { distance } from "./geometry.ts";
 import { isDown, isMonster, monsterProfile, standingOf, survivorProfile } from "./models.ts";
@@ -15,16 +15,14 @@ export function costsOf(table: Table, id: string): Costs {
   return must(costsBySurvivor(table.content)[id], `survivor ${id}`);
 }
 
-/** Rule 53: a survivor that is down has this, to crawl or to pass an item. */
+/** Rule 53: what it costs a survivor that is down to crawl a square. */
 export const CRAWL_AP = 1;
-/** A bystander is alone with no other survivor standing this near. */
-export const COMPANY_DISTANCE = 2;
 
 /** Rules 2, 53 and 57: the AP that a model gets at the start of its turn. */
 export function budgetOf(table: Table, model: Model): number {
   if (isMonster(model)) return model.budget ?? monsterProfile(table, model.kind).ap;
-  const { downAp = CRAWL_AP, companyDistance = COMPANY_DISTANCE } = table.content;
-  if (isDown(model)) return downAp;
+  if (isDown(model)) return constantOf(table.content, "downAp");
+  const companyDistance = constantOf(table.content, "companyDistance");
   const { ap, bystander } = survivorProfile(table, model.id);
   const hasCompany = () =>
     standingOf(table).some((other) => other.id !== model.id && distance(model, other) <= companyDistance);

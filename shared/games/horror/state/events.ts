@@ -97,7 +97,8 @@ interface Events {
   /** It has no killer if it bled to death, or an effect destroyed it. */
   died: { model: string; killer?: string };
   wentDown: { model: string };
-  lifted: { model: string; target: string; budget: number; ap: number };
+  /** It gets `healed` wounds back, or else one. */
+  lifted: { model: string; target: string; healed?: number; budget: number; ap: number };
 
   /** A new item: in a survivor's hands at the start, or on a square. */
   itemPlaced: { item: string; kind: string; holder?: string; at?: Square; spent?: number };

@@ -1,9 +1,10 @@
 import type { Dice } from "../../../../engine/dice.ts";
 import { forbid } from "../../../../engine/refusal.ts";
 import { getOwn, must } from "../../../../util/collections.ts";
+import { constantOf } from "../../content/content.ts";
 import { nameOf } from "../../state/ids.ts";
 import { itemCard, nextItemId } from "../../state/inventory.ts";
-import { isDown, standingOf, survivorProfile, survivorsOf, touch } from "../../state/models.ts";
+import { isDown, modelOf, standingOf, survivorProfile, survivorsOf, touch } from "../../state/models.ts";
 import { rosterOf } from "../../state/party.ts";
 import type { Model, Table } from "../../state/table.ts";
 import type { ActionRule, HorrorPlay } from "../../types.ts";
@@ -22,7 +23,11 @@ export const lift: ActionRule<"lift"> = {
   },
   resolve(play, model, { target }, ap) {
     const budget = must(play.table.content.rules.down, "rule for going down").liftedAp;
-    play.emit({ type: "lifted", model: model.id, target, budget, ap });
+    const healed = Math.min(
+      constantOf(play.table.content, "liftedWounds"),
+      modelOf(play.table, target).wounds,
+    );
+    play.emit({ type: "lifted", model: model.id, target, ...(healed > 1 && { healed }), budget, ap });
   },
 };
 
@@ -54,7 +59,8 @@ export function findReplacements(play: HorrorPlay): void {
     play.emit({ type: "survivorJoined", model, seat, at, facing: finder.facing });
     for (const kind of survivorProfile(play.table, model).startsWith) {
       const shots = itemCard(play.table, kind).gun?.shots;
-      const spent = shots && Math.floor(shots / 2);
+      const spent =
+        shots && Math.floor((shots * (100 - constantOf(play.table.content, "loadedPercent"))) / 100);
       play.emit({ type: "itemPlaced", item: nextItemId(play.table, kind), kind, holder: model, spent });
     }
   }

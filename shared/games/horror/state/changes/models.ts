@@ -45,8 +45,8 @@ export const MODEL_CHANGES = someChanges({
       model,
       -(apOf(table, model) ?? 0),
     ),
-  lifted: (table, { target, budget }) => {
-    const up = addWounds(changeModel(table, target, { fellIn: undefined }), target, -1);
+  lifted: (table, { target, healed = 1, budget }) => {
+    const up = addWounds(changeModel(table, target, { fellIn: undefined }), target, -healed);
     const ready = changeActivity(up, target, { ap: budget, isDone: false });
     return changeSurvivor(ready, target, () => ({ wasLifted: true }));
   },

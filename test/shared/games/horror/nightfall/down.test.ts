@@ -82,6 +82,18 @@ test("rule 53: a teammate who touches it lifts it for 2 AP, with 1 wound left an
   match.refuses(LIFT, 53);
 });
 
+test("rule 53: house rules set what a lifted survivor has left, and how full a new one's gun is", () => {
+  const woundsOnceLifted = (liftedWounds) => {
+    const match = fallen("I M", { content: { liftedWounds } });
+    match.act(LIFT);
+    return match.model("mara").wounds;
+  };
+  expect([3, 10].map(woundsOnceLifted)).toEqual([1, 0]);
+  const match = bereaved("M . . I .", { content: { loadedPercent: 100 } });
+  match.endRound();
+  expect(itemsOf(match.table, "dev").map((gun) => shotsLeft(match.table, gun))).toEqual([6]);
+});
+
 test("rule 53: a survivor is lifted once, and its second fall kills it", () => {
   const match = fallen("I M Z");
   match.act(LIFT);
