@@ -78,6 +78,11 @@ describeInBrowser("the workshop's cards, missions and rules", (site) => {
       .waitFor();
     await expectUsable(page);
 
+    await button(page, /^2 When the mission begins/).click();
+    await pick(page, "Add monster", "Zombie Hound");
+    await button(page, "Raise the number of Zombie Hound").click();
+    await button(page, /^2 When .* spawn a Ghoul and 2 Zombie Hounds in the Crime Lab/).waitFor();
+
     await button(page, "Move objective 2 up").press("Enter");
     const objectives = page.locator("[data-of=objective] .step-words");
     await expect
@@ -118,7 +123,8 @@ describeInBrowser("the workshop's cards, missions and rules", (site) => {
       await open(title);
       for (const id of idsIn(part)) {
         await press(page.locator(".card-list button").nth(Object.keys(pack[part]).indexOf(id)));
-        shown.push(...(await pathsShownBy(page, ".look-parts button")));
+        const hasParts = samples.some(({ path }) => path.join(".").startsWith(`${part}.${id}.look.`));
+        shown.push(...(await pathsShownBy(page, hasParts ? ".look-parts button" : ":not(*)")));
       }
     }
     await open("Rules");

@@ -6,6 +6,7 @@ import { getOwn } from "../../../../../shared/util/collections.ts";
 import { capitalised, pluralize } from "../../../../../shared/util/text.ts";
 import { Fold } from "../../../../ui/display/fold.tsx";
 import { Icon } from "../../../../ui/display/icon.tsx";
+import { Button } from "../../../../ui/forms/button.tsx";
 import { iconOf, monsterAppearance } from "../../art/theme.ts";
 import { isPrize } from "../../art/tokens.ts";
 import { mainEffectOf } from "../../controls/cards.ts";
@@ -71,7 +72,11 @@ function sectionOf<C extends PlainCard>(collection: C) {
   const { picture, words } = DESIGNS[collection];
   const part = (["items", "sites"] as const).find((each) => each === collection);
   return function CardSection() {
-    const pack = useDraft().pack.value;
+    const draft = useDraft();
+    const pack = draft.pack.value;
+    const tool = collection === "events" && (
+      <Button onClick={() => draft.goTo(["rules", "dread", "events"])}>Edit the event deck</Button>
+    );
     return (
       <CardBrowser
         collection={collection}
@@ -89,7 +94,7 @@ function sectionOf<C extends PlainCard>(collection: C) {
             />
           );
           return (
-            <CardSheet path={path} face={face} piece={part && { part, id }}>
+            <CardSheet path={path} face={face} tool={tool} piece={part && { part, id }}>
               <Fields path={path} omit={["name", "look"]} adds="Add a trait">
                 <Field path={[...path, "name"]} />
                 {"type" in card && <TypeField path={path} />}

@@ -5,11 +5,11 @@ import { times } from "../../../../../shared/util/collections.ts";
 import { capitalised } from "../../../../../shared/util/text.ts";
 import { Icon } from "../../../../ui/display/icon.tsx";
 import { useDraft } from "../draft/context.ts";
-import { wordsOf } from "../draft/names.ts";
 import { type ControlProps, Frame, Group, type InputLinks, Tool } from "./frame.tsx";
 import { labelOf } from "./labels/lookup.ts";
+import { AddMenu } from "./menu.tsx";
 import { Stepper } from "./number-fields.tsx";
-import { candidatesFor, countsOf, referenceName, referencePath } from "./references.ts";
+import { candidatesFor, countsOf, menuNames, referenceName, referencePath } from "./references.ts";
 import type { SpecOf } from "./spec.ts";
 
 interface ReferenceProps {
@@ -29,14 +29,7 @@ interface MenuProps extends ReferenceProps, Partial<InputLinks> {
 function ReferenceMenu({ path, part, value, none, omit = [], onChange, ...attributes }: MenuProps) {
   const from = { pack: useDraft().pack.value, path };
   const { likely, others } = candidatesFor(from, part);
-  const names = [...likely, ...others].map((id) => referenceName(from, part, id));
-  // Namesakes, such as the Shapes of two places, are told apart by their ids.
-  const nameFor = (id: string) => {
-    const name = referenceName(from, part, id);
-    return names.indexOf(name) === names.lastIndexOf(name) || name === wordsOf(id)
-      ? name
-      : `${name} (${wordsOf(id)})`;
-  };
+  const nameFor = menuNames(from, part);
   const optionsOf = (ids: readonly string[]) =>
     ids
       .filter((id) => !omit.includes(id))
@@ -108,6 +101,9 @@ export function TallyField(props: ControlProps<SpecOf<"tally">>) {
   const ids = (value ?? []) as readonly string[];
   const counts = countsOf(ids);
   const present = counts.map(([id]) => id);
+  const { likely, others } = candidatesFor(from, part);
+  const absent = [...likely, ...others].filter((id) => !present.includes(id));
+  const nameFor = menuNames(from, part);
   const recount = (changed: string, to: number, as = changed) =>
     counts.flatMap(([id, count]) => (id === changed ? times(to, () => as) : times(count, () => id)));
   return (
@@ -153,18 +149,12 @@ export function TallyField(props: ControlProps<SpecOf<"tally">>) {
           );
         })}
       </ul>
-      {ids.length < max && (
-        <div class="tally-add">
-          <ReferenceMenu
-            aria-label={`Add ${entry}`}
-            path={path}
-            part={part}
-            value=""
-            none={`+ Add ${entry}`}
-            omit={present}
-            onChange={(id) => set([...ids, id])}
-          />
-        </div>
+      {ids.length < max && absent.length > 0 && (
+        <AddMenu
+          label={`Add ${entry}`}
+          choices={absent.map((id) => [id, { name: nameFor(id) }])}
+          onPick={(id) => set([...ids, id])}
+        />
       )}
     </Group>
   );

@@ -67,3 +67,14 @@ function likelyIds(from: Referrer, part: Part): string[] | undefined {
 export function countsOf(ids: readonly string[]): [string, number][] {
   return [...new Set(ids)].map((id) => [id, ids.filter((each) => each === id).length]);
 }
+
+/** Names for a menu, in which namesakes, such as the Shapes of two places, are told apart by their ids. */
+export function menuNames(from: Referrer, part: Part): (id: string) => string {
+  const { likely, others } = candidatesFor(from, part);
+  const names = [...likely, ...others].map((id) => referenceName(from, part, id));
+  return (id) => {
+    const name = referenceName(from, part, id);
+    const isPlain = names.indexOf(name) === names.lastIndexOf(name) || name === wordsOf(id);
+    return isPlain ? name : `${name} (${wordsOf(id)})`;
+  };
+}

@@ -119,7 +119,7 @@ function LayerForm({ layer }: { readonly layer: Layer }) {
         </h2>
         <p class="soft">
           {isPatch
-            ? "Only what you change here differs. The rest follows the rules above it in the list."
+            ? "Every rule that you leave alone here is inherited."
             : "A difficulty or a mission can change any of these."}
         </p>
         <div class="folds">

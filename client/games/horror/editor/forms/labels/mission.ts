@@ -16,7 +16,7 @@ const OBJECTIVES: Labels = {
   "objective.after": {
     name: "Opens after",
     help: "It waits until these are met.",
-    entry: "objective",
+    entry: "prerequisite",
     isSet: true,
   },
   either: { name: "Either-or group", help: "Of the objectives in one group, any one will do.", start: "a" },
