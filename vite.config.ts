@@ -145,8 +145,8 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: "connection", test: /@colyseus|sdk[\\/]connection/ },
   {
     name: "board",
-    // A story is told only once a match is over.
-    test: /client[\\/](board(?![\\/]story)|features[\\/](chat|log|replay))[\\/]|shared[\\/](engine|protocol|util)|zod/,
+    // A story is told only once a match is over, and a match at a table is not a local one.
+    test: /client[\\/](board(?![\\/](story|local))|features[\\/](chat|log|replay))[\\/]|paced-match|shared[\\/](engine|protocol|util)|zod/,
     minShareCount: 2,
   },
 ];

@@ -34,7 +34,7 @@ const CampaignPage = lazy(async () => (await import("./features/campaign/campaig
 const NewCampaignPage = lazy(
   async () => (await import("./features/campaign/new-campaign-page.tsx")).NewCampaignPage,
 );
-const EditorPage = lazy(async () => (await import("./games/horror/editor/editor-page.tsx")).EditorPage);
+const EditorPage = lazy(async () => (await import("./pages/editor.tsx")).EditorPage);
 const PackPage = lazy(async () => (await import("./features/packs/pack-page.tsx")).PackPage);
 const WorkshopPage = lazy(async () => (await import("./pages/workshop.tsx")).WorkshopPage);
 const ProfilePage = lazy(async () => (await import("./features/profile/profile-page.tsx")).ProfilePage);

@@ -27,11 +27,17 @@ export interface LiveState {
   readonly opensOnChat: boolean;
   readonly unread: ReadonlySignal<number>;
   readonly pings: Pings;
-  /** Whether other seats' turns are being shown, or bots are still playing theirs. */
-  readonly canSkip: ReadonlySignal<boolean>;
-  skip(): void;
   stepBack(): void;
 }
 
 /** Undefined outside a live match. */
 export const LiveContext = createContext<LiveState | undefined>(undefined);
+
+export interface Pacing {
+  /** Whether other seats' turns are being shown, or bots are still playing theirs. */
+  readonly canSkip: ReadonlySignal<boolean>;
+  skip(): void;
+}
+
+/** Undefined where no turn waits to be shown, as in a replay or a lesson. */
+export const PacingContext = createContext<Pacing | undefined>(undefined);

@@ -4,7 +4,7 @@ import { useContext, useEffect, useRef } from "preact/hooks";
 import { preferences } from "../../ui/preferences.ts";
 import { canDraw } from "../canvas/sprite.ts";
 import type { Point } from "../geometry.ts";
-import { LiveContext, type LiveState } from "../live-context.ts";
+import { LiveContext, type LiveState, type Pacing, PacingContext } from "../live-context.ts";
 import type { Camera } from "./camera.ts";
 import { watchCursor } from "./cursor.ts";
 import { type PointerHandler, watchGestures } from "./gestures.ts";
@@ -54,6 +54,7 @@ export function Viewport({ text, ...canvas }: ViewportProps) {
 function Canvas({ label, camera, sprites, cues, preload, pointer, children }: CanvasProps) {
   const container = useRef<HTMLDivElement>(null);
   const live = useContext(LiveContext);
+  const pacing = useContext(PacingContext);
   const overlay = useContext(BoardOverlay);
   const cursor = useSignal<Point | undefined>(undefined);
   const transform = useComputed(() => {
@@ -69,8 +70,8 @@ function Canvas({ label, camera, sprites, cues, preload, pointer, children }: Ca
       camera.resize({ width: element.clientWidth, height: element.clientHeight }),
     );
     observer.observe(element);
-    watchGestures(element, camera, withLiveTaps(pointer, live), mounted.signal);
-    watchCursor(element, camera, withLiveTaps(pointer, live), cursor, mounted.signal);
+    watchGestures(element, camera, withLiveTaps(pointer, live, pacing), mounted.signal);
+    watchCursor(element, camera, withLiveTaps(pointer, live, pacing), cursor, mounted.signal);
     loadRenderer()
       .then(({ startRenderer }) => {
         if (!mounted.signal.aborted)
@@ -84,7 +85,7 @@ function Canvas({ label, camera, sprites, cues, preload, pointer, children }: Ca
       observer.disconnect();
       mounted.abort();
     };
-  }, [camera, sprites, cues, pointer, live, cursor]);
+  }, [camera, sprites, cues, pointer, live, pacing, cursor]);
 
   return (
     <div class="viewport" style={transform}>
@@ -125,7 +126,11 @@ function Cursor({
 }
 
 /** A tap that is a ping, or that skips the others' turns, never reaches the game. */
-function withLiveTaps(pointer: PointerHandler, live: LiveState | undefined): PointerHandler {
+function withLiveTaps(
+  pointer: PointerHandler,
+  live: LiveState | undefined,
+  pacing: Pacing | undefined,
+): PointerHandler {
   return {
     ...pointer,
     hover: (point) => pointer.hover(live?.pings.armed.peek() ? undefined : point),
@@ -133,8 +138,8 @@ function withLiveTaps(pointer: PointerHandler, live: LiveState | undefined): Poi
       const isPing = live?.seated.peek() && (withAlt || live.pings.armed.peek());
       if (isPing) live?.pings.send(pointer.canonical?.(point) ?? point);
       if (isPing || withAlt) return false;
-      if (!live?.canSkip.peek()) return pointer.tap(point, byTouch, withAlt);
-      live.skip();
+      if (!pacing?.canSkip.peek()) return pointer.tap(point, byTouch, withAlt);
+      pacing.skip();
       return false;
     },
   };

@@ -1,12 +1,10 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Dice } from "../../../shared/engine/dice.ts";
 import type { Game, GameTypes } from "../../../shared/engine/game.ts";
 import { decide, type Outcome, record } from "../../../shared/engine/play.ts";
 import type { Action } from "../../../shared/protocol/match.ts";
-import { must } from "../../../shared/util/collections.ts";
-import type { BoardLog, BoardSeat, BoardSession, TableChange } from "../../board/game-view.ts";
 import { LEARNER, type Lesson, type LessonMove, type LessonStep } from "../../board/lesson.ts";
-import { ChangeNotifier } from "../../platform/change-notifier.ts";
+import { LocalSession } from "../../board/local/session.ts";
 
 type Events = Action["events"];
 
@@ -17,29 +15,13 @@ interface ScriptedMove extends Outcome<GameTypes>, LessonMove<GameTypes> {
 }
 
 /** Shows a board a lesson's match, and plays only the moves that the lesson asks for. */
-export class LessonSession implements BoardSession<GameTypes> {
+export class LessonSession extends LocalSession {
   readonly lesson: Lesson;
   readonly #game: Game;
-  readonly #opening: Outcome<GameTypes>;
   readonly #moves: readonly ScriptedMove[];
-  readonly #played = signal(0);
+  /** Every action but the setting up is one of the moves. */
+  readonly #played = computed(() => this.log.actions.value.length - 1);
   readonly #mistakes = signal(0);
-  readonly #changes = new ChangeNotifier<TableChange<GameTypes>>();
-
-  readonly onChange = this.#changes.subscribe;
-  readonly table = computed(() => (this.#moves[this.#played.value - 1] ?? this.#opening).table);
-  readonly seats: ReadonlySignal<readonly BoardSeat[]>;
-  readonly mySeat = computed(() => LEARNER);
-  readonly log: BoardLog<GameTypes> = {
-    actions: computed(() => [
-      { version: 1, events: this.#opening.events },
-      ...this.#moves
-        .slice(0, this.#played.value)
-        .map(({ seat, events }, index) => ({ version: index + 2, seat, events })),
-    ]),
-    hasOlder: computed(() => false),
-    loadOlder: async () => {},
-  };
 
   readonly stepsDone = computed(() => this.#moves[this.#played.value]?.step ?? this.lesson.steps.length);
   /** Undefined once the lesson is over. */
@@ -49,11 +31,12 @@ export class LessonSession implements BoardSession<GameTypes> {
   readonly mistakes = computed(() => this.#mistakes.value);
 
   constructor(game: Game, lesson: Lesson) {
+    const opening = record(game, game.emptyTable(lesson.content), fixedDice(), lesson.setUp);
+    const seats = lesson.seats.map((name) => ({ name, online: true }));
+    super(opening, seats, LEARNER);
     this.lesson = lesson;
     this.#game = game;
-    this.#opening = record(game, game.emptyTable(lesson.content), fixedDice(), lesson.setUp);
-    this.#moves = playScript(game, lesson, this.#opening.table);
-    this.seats = signal(lesson.seats.map((name) => ({ name, online: true })));
+    this.#moves = playScript(game, lesson, opening.table);
   }
 
   /**
@@ -97,13 +80,10 @@ export class LessonSession implements BoardSession<GameTypes> {
 
   /** Shows some moves as one change. */
   #play(moves: readonly ScriptedMove[]): Events {
-    const events = moves.flatMap((move) => move.events);
-    const after = must(moves.at(-1), "move").table;
-    this.#changes.notify({ before: this.table.peek(), events, after }, () => {
-      this.#played.value += moves.length;
+    return batch(() => {
       this.#mistakes.value = 0;
+      return this.append(moves);
     });
-    return events;
   }
 }
 

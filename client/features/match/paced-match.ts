@@ -7,6 +7,7 @@ import { ChangeNotifier } from "../../platform/change-notifier.ts";
 import { preferences } from "../../ui/preferences.ts";
 
 type Table = GameTypes["table"];
+type Session = BoardSession<GameTypes>;
 
 interface Held {
   readonly change: TableChange<GameTypes>;
@@ -14,13 +15,13 @@ interface Held {
 }
 
 /**
- * A live match in which each of the others' actions waits until the last has been shown, at this player's speed.
+ * A match in which each of the others' actions waits until the last has been shown, at this player's speed.
  * Bots move at once, so this is what lets the board, the dock, the log and a screen reader tell their turns in
  * order. Nothing waits while the table awaits this player, who so never acts on an old one.
  */
-export class PacedMatch implements BoardSession<GameTypes> {
+export class PacedMatch<Source extends Session = PredictedMatch> implements Session {
   readonly #game: Game;
-  readonly #source: PredictedMatch;
+  readonly #source: Source;
   readonly #changes = new ChangeNotifier<TableChange<GameTypes>>();
   readonly #held = signal<readonly Held[]>([]);
   /** From a skip until the bots have finished, as their later actions may still be on the way. */
@@ -30,12 +31,11 @@ export class PacedMatch implements BoardSession<GameTypes> {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   readonly table = computed(() => this.#held.value[0]?.change.before ?? this.#source.table.value);
-  readonly seats: PredictedMatch["seats"];
-  readonly mySeat: PredictedMatch["mySeat"];
-  readonly paused: PredictedMatch["paused"];
-  readonly undo: PredictedMatch["undo"];
-  readonly awaited: PredictedMatch["awaited"];
-  readonly isPending: PredictedMatch["isPending"];
+  readonly seats: Source["seats"];
+  readonly mySeat: Source["mySeat"];
+  readonly paused: Session["paused"];
+  readonly undo: Source["undo"];
+  readonly awaited: Session["awaited"];
   readonly onChange = this.#changes.subscribe;
   readonly log: BoardLog<GameTypes> = {
     actions: computed(() => {
@@ -51,7 +51,7 @@ export class PacedMatch implements BoardSession<GameTypes> {
     () => this.#held.value.length > 0 || (!this.#isSkipping.value && this.#awaitsBots(this.table.value)),
   );
 
-  constructor(game: Game, source: PredictedMatch) {
+  constructor(game: Game, source: Source) {
     this.#game = game;
     this.#source = source;
     this.seats = source.seats;
@@ -59,7 +59,6 @@ export class PacedMatch implements BoardSession<GameTypes> {
     this.paused = source.paused;
     this.undo = source.undo;
     this.awaited = source.awaited;
-    this.isPending = source.isPending;
   }
 
   /** Returns a function that stops it. */
@@ -83,7 +82,7 @@ export class PacedMatch implements BoardSession<GameTypes> {
     this.#endSkipAt(this.table.peek());
   }
 
-  send(intent: GameTypes["intent"]): ReturnType<PredictedMatch["send"]> {
+  send(intent: GameTypes["intent"]): ReturnType<Session["send"]> {
     // The player has seen enough to act, and may have cut the board's animation short.
     batch(() => {
       for (const held of this.#held.peek()) this.#show(held);

@@ -9,7 +9,7 @@ import type { Trial } from "./trial.ts";
 const MAX_INTENTS = 20_000;
 
 /** How one simulated match went. */
-export type TrialResult = Readonly<ReturnType<typeof runTrial>>;
+export type TrialResult = Readonly<ReturnType<typeof resultOf>>;
 
 /** Plays a match with a bot in every seat, through the same `decide` as the server's. */
 export function playOut(bots: Bots, content: GameTypes["content"], { seed, seats }: Omit<Trial, "options">) {
@@ -47,11 +47,13 @@ export function playOut(bots: Bots, content: GameTypes["content"], { seed, seats
   return { table, events, intents, refused, decisions };
 }
 
-export function runTrial(bots: Bots, trial: Trial) {
-  const { game } = bots;
-  const { options, seats } = trial;
-  const { table, events, intents, refused, decisions } = playOut(bots, game.content(options), trial);
-  const result = game.result(table);
+export function runTrial(bots: Bots, trial: Trial): TrialResult {
+  return resultOf(bots, trial, playOut(bots, bots.game.content(trial.options), trial));
+}
+
+export function resultOf(bots: Bots, { seats }: Trial, played: ReturnType<typeof playOut>) {
+  const { table, events, intents, refused, decisions } = played;
+  const result = bots.game.result(table);
   return {
     finished: result !== undefined,
     intents,

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { fromFile } from "../../../../shared/engine/replay/file.ts";
 import type { GameView } from "../../../board/game-view.ts";
 import { OverBoard } from "../../../board/hud/over-board.tsx";
-import { LiveContext, type LiveState } from "../../../board/live-context.ts";
+import { LiveContext, type LiveState, type Pacing, PacingContext } from "../../../board/live-context.ts";
 import { refusalOf } from "../../../net/http.ts";
 import type { LiveMatch } from "../../../net/live-match.ts";
 import { fetchReplay } from "../../../net/matches.ts";
@@ -56,7 +56,7 @@ export function Playing({ gameView, match: source, onTurn }: PlayingProps) {
           <SinceYouLeft key={absence.value.backAt} game={game} match={source} absence={absence.value} />
         </OverBoard>
       )}
-      <LiveBoard gameView={gameView} match={match} confirmed={source.table} />
+      <LiveBoard gameView={gameView} match={match} predicted={predicted} confirmed={source.table} />
     </>
   );
 }
@@ -64,12 +64,13 @@ export function Playing({ gameView, match: source, onTurn }: PlayingProps) {
 interface LiveBoardProps {
   readonly gameView: GameView;
   readonly match: PacedMatch;
+  readonly predicted: PredictedMatch;
   /** What the log is worded from. It can name a thing that the board, with a move unanswered, has yet to show. */
   readonly confirmed: LiveMatch["table"];
 }
 
 /** A game's board with its log, chat and pings, and a spectator's way back through the match. */
-function LiveBoard({ gameView: { game, Board }, match, confirmed }: LiveBoardProps) {
+function LiveBoard({ gameView: { game, Board }, match, predicted, confirmed }: LiveBoardProps) {
   const { session, view } = useMatch();
   const { code } = view;
   const pings = useMemo(() => new MatchPings(session), [session]);
@@ -86,27 +87,31 @@ function LiveBoard({ gameView: { game, Board }, match, confirmed }: LiveBoardPro
   const board = useMemo(() => {
     const live: LiveState = {
       seated: computed(() => match.mySeat.value !== undefined),
-      paused: match.paused,
-      isPending: match.isPending,
+      paused: predicted.paused,
+      isPending: predicted.isPending,
       chat: <ChatPanel session={session} />,
       opensOnChat: awaitsFocus(chatOf(session)),
       unread: chatOf(session).unread,
       pings,
-      canSkip: computed(() => !rewind.past.value && match.canSkip.value),
-      skip: () => match.skip(),
       stepBack: () =>
         rewind.stepBack().catch((error) => {
           session.refusal.value = { ...refusalOf(error) };
         }),
     };
+    const pacing: Pacing = {
+      canSkip: computed(() => !rewind.past.value && match.canSkip.value),
+      skip: () => match.skip(),
+    };
     return (
       <LiveContext.Provider value={live}>
-        <Board session={rewind}>
-          <LogPanel game={game} log={rewind.log} table={confirmed} absence={session.absence} />
-        </Board>
+        <PacingContext.Provider value={pacing}>
+          <Board session={rewind}>
+            <LogPanel game={game} log={rewind.log} table={confirmed} absence={session.absence} />
+          </Board>
+        </PacingContext.Provider>
       </LiveContext.Provider>
     );
-  }, [Board, game, session, match, confirmed, rewind, pings]);
+  }, [Board, game, session, match, predicted, confirmed, rewind, pings]);
 
   const past = rewind.past.value;
   return (

@@ -6,14 +6,14 @@ import "./place-list.css";
 
 interface PlaceListProps {
   readonly places: readonly { readonly path: Path; readonly message?: string }[];
-  readonly onGo: () => void;
+  readonly onGo?: () => void;
 }
 
 /** Places in the pack, in words, each of which leads to its field. */
 export function PlaceList({ places, onGo }: PlaceListProps) {
   const draft = useDraft();
   function go(path: Path) {
-    onGo();
+    onGo?.();
     draft.goTo(path);
   }
   return (

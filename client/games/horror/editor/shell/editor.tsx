@@ -8,6 +8,7 @@ import { downloadPack } from "../files/pack-files.ts";
 import type { Autosave } from "../saving/autosave.ts";
 import { syncSoon } from "../saving/background-sync.ts";
 import { SaveWarning } from "../saving/save-status.tsx";
+import { WithTrial } from "../trial/with-trial.tsx";
 import { EditorHeader } from "./editor-header.tsx";
 import { useRememberedPlace } from "./remembered-place.ts";
 import { useReveal } from "./reveal.ts";
@@ -25,12 +26,14 @@ export function Editor({ autosave }: { readonly autosave: Autosave }) {
   useReveal(draft);
   return (
     <DraftContext.Provider value={draft}>
-      <div class="editor">
-        <EditorHeader autosave={autosave} />
-        <SaveWarning autosave={autosave} />
-        <SectionTabs />
-        <OpenSection />
-      </div>
+      <WithTrial>
+        <div class="editor">
+          <EditorHeader autosave={autosave} />
+          <SaveWarning autosave={autosave} />
+          <SectionTabs />
+          <OpenSection />
+        </div>
+      </WithTrial>
     </DraftContext.Provider>
   );
 }

@@ -18,10 +18,10 @@ function directionOf(event: KeyboardEvent): Direction | undefined {
   return keyOf(event) === "y" && event.ctrlKey ? "redo" : undefined;
 }
 
-/** What is typed in a dialog or a search is not in the draft, and a match has an undo of its own. */
+/** What is typed in a dialog or a search is not in the draft. */
 function hasOwnUndo(target: EventTarget | null): boolean {
   const isSearch = target instanceof Element && target.matches("[type=search]");
-  return isSearch || document.querySelector("dialog:modal, [data-own-undo]") !== null;
+  return isSearch || document.querySelector("dialog:modal") !== null;
 }
 
 /** It takes over the browser's undo too, which would otherwise keep a second history for each text field. */

@@ -66,7 +66,7 @@ function isVital(table: Table, id: string): boolean {
   return table.content.mission.losing.protect?.includes(id) || isBarredBy(table, isEscorted);
 }
 
-function causeOfDefeat(table: Table): string | undefined {
+export function causeOfDefeat(table: Table): string | undefined {
   const { endings } = table.content.mission;
   const lost = table.survivors.find(({ id, fate }) => fate === "dead" && isVital(table, id));
   if (lost) return `${nameOf(table, lost.id)} is lost.`;

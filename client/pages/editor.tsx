@@ -1,0 +1,11 @@
+import { PlaytestScreenContext } from "../board/local/playtest-screen.ts";
+import { PlaytestScreen } from "../features/playtest/playtest-screen.tsx";
+import { EditorPage as HorrorEditor } from "../games/horror/editor/editor-page.tsx";
+
+export function EditorPage() {
+  return (
+    <PlaytestScreenContext.Provider value={PlaytestScreen}>
+      <HorrorEditor />
+    </PlaytestScreenContext.Provider>
+  );
+}
