@@ -204,6 +204,8 @@ const offset = z
   .max(SQUARES - 1);
 const extent = z.int().min(1).max(SQUARES);
 
+export const MAX_DECALS = 8;
+
 export const tileLook = z.strictObject({
   floor: z.enum(FLOORS),
   colour,
@@ -235,7 +237,7 @@ export const tileLook = z.strictObject({
         turns: z.int().min(0).max(3).optional(),
       }),
     )
-    .max(8)
+    .max(MAX_DECALS)
     .optional(),
 });
 

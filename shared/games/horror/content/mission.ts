@@ -16,8 +16,14 @@ import {
   valueFor,
 } from "./values.ts";
 
+/** How far from the middle of the map a tile can be laid before play. */
+export const MAX_CELL = 20;
+export const MAX_LAID = 40;
+export const MAX_DRAWN = 40;
+export const MAX_LANDMARKS = 6;
+
 /** A place for a tile, counted in tiles. */
-const cell = z.strictObject({ x: between(-20, 20), y: between(-20, 20) });
+const cell = z.strictObject({ x: between(-MAX_CELL, MAX_CELL), y: between(-MAX_CELL, MAX_CELL) });
 
 /** `turns` is quarter turns clockwise. */
 const placedTile = z.strictObject({ card: id, cell, turns: between(0, 3) });
@@ -25,11 +31,13 @@ const placedTile = z.strictObject({ card: id, cell, turns: between(0, 3) });
 /** Rules 8 and 9. */
 const tilePack = z.strictObject({
   /** How many there are to draw at the standard length, the landmarks among them. */
-  size: between(1, 40),
+  size: between(1, MAX_DRAWN),
   /** What the rest of the pack and the spares are drawn from. */
   tiles: z.array(id).max(MAX_CARDS),
   /** Each is shuffled into its third of the pack, and waits for those listed before it. */
-  landmarks: z.array(z.strictObject({ tile: id, third: z.enum(["top", "middle", "bottom"]) })).max(6),
+  landmarks: z
+    .array(z.strictObject({ tile: id, third: z.enum(["top", "middle", "bottom"]) }))
+    .max(MAX_LANDMARKS),
   /** The spare of last resort, used as often as needed. With a door on every side it fits anywhere. */
   spare: id,
 });
@@ -129,7 +137,7 @@ export const mission = z.strictObject({
   /** The rule that explains it. */
   rule: between(1, 99),
   /** The tiles that are laid before play, of which the first has the starting squares, and those to draw. */
-  map: z.strictObject({ layout: z.array(placedTile).min(1).max(40), pack: tilePack.optional() }),
+  map: z.strictObject({ layout: z.array(placedTile).min(1).max(MAX_LAID), pack: tilePack.optional() }),
   objectives: z.array(objective).min(1).max(20),
   /** Rule 45: each survivor who gets out wins alone. */
   areRivals: flag,

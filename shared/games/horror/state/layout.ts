@@ -78,6 +78,12 @@ export function outsideOf(layout: Layout): Cell | undefined {
   return exit && emptyCellBehind(layout, exit);
 }
 
+/** Rule 9: the way out must face open ground. */
+export function isExitShutIn(layout: Layout): boolean {
+  const outside = outsideOf(layout);
+  return exitDoorOf(layout) !== undefined && !(outside && isOpenGround(layout, outside));
+}
+
 /** Rule 9: whether tiles could be laid from that door on, without end. */
 export function leadsOn(layout: Layout, door: Edge): boolean {
   const behind = emptyCellBehind(layout, door);

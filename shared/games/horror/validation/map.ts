@@ -1,19 +1,25 @@
 import { cached } from "../../../util/cache.ts";
 import { must } from "../../../util/collections.ts";
 import type { Mission, TilePack } from "../content/mission.ts";
-import type { Cards, Pack } from "../content/pack.ts";
+import type { Pack } from "../content/pack.ts";
 import { edgeKey, SIDES, squareKey } from "../state/geometry.ts";
-import { exitDoorOf, isOpenGround, type Layout, leadsOn, outsideOf } from "../state/layout.ts";
+import { isExitShutIn, type Layout, leadsOn } from "../state/layout.ts";
 import { planOf } from "../state/plan.ts";
 import type { Tile } from "../state/table.ts";
 import { type Faults, fault, inside, nameOf, repeatsIn } from "./fault.ts";
 
 type MissionMap = Mission["map"];
 
-const doorsOf = (pack: Cards, card: string) => planOf(pack, { card, cell: { x: 0, y: 0 }, turns: 0 }).doors;
+type Tiles = Layout["content"];
 
-export function hasWayOut(pack: Cards, card: string): boolean {
+const doorsOf = (pack: Tiles, card: string) => planOf(pack, { card, cell: { x: 0, y: 0 }, turns: 0 }).doors;
+
+export function hasWayOut(pack: Tiles, card: string): boolean {
   return doorsOf(pack, card).some(({ state }) => state === "locked");
+}
+
+export function fitsAnywhere(pack: Tiles, card: string): boolean {
+  return doorsOf(pack, card).length === SIDES.length && !hasWayOut(pack, card);
 }
 
 /** The tiles that are laid in every match that goes on long enough. */
@@ -39,9 +45,11 @@ function* layoutFaults(layout: Layout, maxParty: number): Faults {
   for (const index of repeatsIn(tiles.map(({ cell }) => squareKey(cell))))
     yield fault("Two tiles lie in one cell", index, "cell");
 
-  const outside = outsideOf(layout);
-  if (exitDoorOf(layout) && !(outside && isOpenGround(layout, outside)))
-    yield fault("The way out must face open ground");
+  if (isExitShutIn(layout))
+    yield fault(
+      "The way out must face open ground",
+      tiles.findIndex(({ card }) => hasWayOut(content, card)),
+    );
 
   const doorways = (tile: Tile) => planOf(content, tile).doors.map(edgeKey);
   const byDoorway = new Map<string, Tile[]>();
@@ -71,7 +79,7 @@ function* tilePackFaults(pack: Pack, { size, tiles, landmarks, spare }: TilePack
   for (const [index, card] of tiles.entries()) {
     if (hasWayOut(pack, card)) yield fault("A tile with the way out must be a landmark", "tiles", index);
   }
-  if (doorsOf(pack, spare).length < SIDES.length || hasWayOut(pack, spare))
+  if (!fitsAnywhere(pack, spare))
     yield fault("To fit anywhere, the spare needs a door on every side, and none locked", "spare");
   if (!layout.tiles.some((tile) => planOf(pack, tile).doors.some((door) => leadsOn(layout, door))))
     yield fault("No door of the layout leads onto open ground, so no tile can be drawn");

@@ -18,6 +18,8 @@ const LOADERS: { readonly [Set in LazySet]: () => Promise<Painters<Set>> } = {
   tunnels: async () => (await import("./tunnels/tunnel-props.ts")).tunnels,
 };
 
+const LAZY_SETS = Object.keys(LOADERS) as LazySet[];
+
 /** The art that has arrived. A set with no outcome has not been asked for, or is on its way. */
 export interface PropLibrary {
   readonly props: Partial<Record<Prop, PropPainter>>;
@@ -31,7 +33,7 @@ export const propLibrary = signal<PropLibrary>({ ...common, outcomes: {} });
 export function setsNamedBy(cards: readonly Pick<TileCard, "look">[]): LazySet[] {
   const props = new Set<string>(cards.flatMap(({ look }) => Object.values(look.props ?? {}).flat()));
   const decals = new Set<string>(cards.flatMap(({ look }) => look.decals ?? []).map(({ decal }) => decal));
-  return (Object.keys(LOADERS) as LazySet[]).filter(
+  return LAZY_SETS.filter(
     (set) =>
       PROP_SETS[set].props.some((prop) => props.has(prop)) ||
       PROP_SETS[set].decals.some((decal) => decals.has(decal)),
@@ -41,6 +43,10 @@ export function setsNamedBy(cards: readonly Pick<TileCard, "look">[]): LazySet[]
 /** Fetches the art that these tiles name. It never rejects: a room whose art failed has ordinary furniture. */
 export async function loadProps({ tiles }: Pick<Content, "tiles">): Promise<void> {
   await Promise.all(setsNamedBy(Object.values(tiles)).map(loadSet));
+}
+
+export async function loadAllProps(): Promise<void> {
+  await Promise.all(LAZY_SETS.map(loadSet));
 }
 
 async function loadSet(set: LazySet): Promise<void> {

@@ -1,14 +1,17 @@
 import type { Dice } from "../../../../engine/dice.ts";
 import { forbid, type Refusal } from "../../../../engine/refusal.ts";
 import { must } from "../../../../util/collections.ts";
-import { type Edge, edgeKey, sameSquare } from "../../state/geometry.ts";
+import { type Edge, edgeKey, sameSquare, squaresBeside } from "../../state/geometry.ts";
 import {
+  cellOf,
   doorwayOf,
   emptyCellBehind,
+  isExitDoor,
   isOpenGround,
   type Layout,
   leadsOn,
   outsideOf,
+  tileAt,
 } from "../../state/layout.ts";
 import { cardOf, planOf } from "../../state/plan.ts";
 import type { DrawnTile, Table } from "../../state/table.ts";
@@ -23,6 +26,16 @@ function leadsToOpenGround(layout: Layout, door: Edge): boolean {
 export function leadsOutside(layout: Layout, door: Edge): boolean {
   const [outside, behind] = [outsideOf(layout), emptyCellBehind(layout, door)];
   return outside !== undefined && behind !== undefined && sameSquare(outside, behind);
+}
+
+/** Rule 9: a door is wall when it meets a blank wall, or when no tile can ever lie behind it. */
+export function isWalledUp(layout: Layout, door: Edge, hasTilesToDraw: boolean): boolean {
+  if (emptyCellBehind(layout, door))
+    return !isExitDoor(layout, door) && (!hasTilesToDraw || leadsOutside(layout, door));
+  return squaresBeside(door).some((square) => {
+    const tile = must(tileAt(layout, cellOf(square)), "tile beside a door");
+    return !planOf(layout.content, tile).doors.some((printed) => edgeKey(printed) === edgeKey(door));
+  });
 }
 
 /** Rule 9: whether every landmark is laid, or one of these doors can still lead to it. */

@@ -1,12 +1,12 @@
 import { forbid } from "../../../../engine/refusal.ts";
 import { must } from "../../../../util/collections.ts";
-import { type Edge, edgeKey, edgeOnly, squaresBeside } from "../../state/geometry.ts";
+import { edgeOnly } from "../../state/geometry.ts";
 import { nextItemId } from "../../state/inventory.ts";
-import { cellOf, emptyCellBehind, isExitDoor, type Layout, tileAt } from "../../state/layout.ts";
+import { emptyCellBehind, type Layout } from "../../state/layout.ts";
 import { cardOf, planOf } from "../../state/plan.ts";
 import type { Table, Tile } from "../../state/table.ts";
 import type { ActionRule, HorrorPlay } from "../../types.ts";
-import { checkTurns, leadsOutside, legalTurns } from "../board/laying.ts";
+import { checkTurns, isWalledUp, legalTurns } from "../board/laying.ts";
 import { encounter } from "../world/spawning.ts";
 
 /** Lays tiles together, so that the doors between them are not walled up on the way. */
@@ -22,7 +22,9 @@ export function lay(play: HorrorPlay, ...tiles: readonly Tile[]): void {
     play.emit({ type: "tileLaid", tile, doors, searches });
   }
 
-  const walled = Object.values(play.table.doors).filter((door) => isWall(play.table, door));
+  const walled = Object.values(play.table.doors).filter((door) =>
+    isWalledUp(play.table, door, play.table.packLeft > 0),
+  );
   if (walled.length > 0) play.emit({ type: "doorsWalled", doors: walled.map(edgeOnly) });
   for (const tile of tiles) {
     const { holds: kind } = cardOf(content, tile.card);
@@ -30,16 +32,6 @@ export function lay(play: HorrorPlay, ...tiles: readonly Tile[]): void {
     if (kind)
       play.emit({ type: "itemPlaced", item: nextItemId(play.table, kind), kind, at: spot ?? floor[0] });
   }
-}
-
-/** Rule 9: a door is wall when it meets a blank wall, or when no tile can ever lie behind it. */
-function isWall(table: Table, door: Edge): boolean {
-  if (emptyCellBehind(table, door))
-    return !isExitDoor(table, door) && (table.packLeft === 0 || leadsOutside(table, door));
-  return squaresBeside(door).some((square) => {
-    const tile = must(tileAt(table, cellOf(square)), "tile beside a door");
-    return !planOf(table.content, tile).doors.some((printed) => edgeKey(printed) === edgeKey(door));
-  });
 }
 
 function layDrawn(play: HorrorPlay, turns: number): void {

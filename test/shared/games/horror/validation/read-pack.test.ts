@@ -88,7 +88,7 @@ test.each([
   ["has 0 starting squares", `${M}.map.layout.0`, withLayout(placed("atrium", 0, 0, 0))],
   ["Two tiles lie in one cell", `${M}.map.layout.1.cell`, withLayout(HALL, placed("atrium", 0, 0, 0))],
   ["No doors lead", `${M}.map.layout.1`, withLayout(HALL, placed("armoury", 1, 0, 0))],
-  ["must face open ground", `${M}.map.layout`, withLayout(HALL, placed("exit", 0, 1, 0))],
+  ["must face open ground", `${M}.map.layout.1`, withLayout(HALL, placed("exit", 0, 1, 0))],
   ["at most one way out", `${M}.map`, withLayout(...LAYOUT, placed("exit", 1, -1, 0))],
   ["A pack of 3 cannot be made of 2", `${M}.map.pack.size`, withPack({ size: 3 })],
   ["cannot hold 2 landmarks", `${M}.map.pack.size`, withPack({ size: 1, landmarks: LANDMARKS })],
