@@ -3,7 +3,6 @@ import { useLocation } from "preact-iso/router";
 import skull from "~icons/game-icons/broken-skull";
 import hourglass from "~icons/game-icons/empty-hourglass";
 import laurels from "~icons/game-icons/laurels-trophy";
-import pencil from "~icons/game-icons/pencil";
 import { MAX_RATING } from "../../../shared/engine/missions.ts";
 import { matchPath } from "../../../shared/protocol/codes.ts";
 import { newDraftPath } from "../../../shared/protocol/drafts.ts";
@@ -84,7 +83,7 @@ export function MissionCard({ mission, difficulty, beaten }: MissionCardProps) {
           aria-label={`Edit a copy of ${name}`}
           title="Edit a copy"
         >
-          <Icon svg={pencil} />
+          Edit
         </a>
       </div>
       {asksName && (

@@ -67,3 +67,20 @@ export function nameOf(pack: Pack, collection: Collection, id: string): string {
 export function packName(pack: Pack): string {
   return pack.name.trim() || "Unnamed pack";
 }
+
+/** Names for a list, in which namesakes, such as the Shapes of two places, are told apart by their ids in words. */
+export function distinctNames(
+  ids: readonly string[],
+  plainName: (id: string) => string,
+): (id: string) => string {
+  const names = ids.map(plainName);
+  return (id) => {
+    const name = plainName(id);
+    const isPlain = names.indexOf(name) === names.lastIndexOf(name) || name === wordsOf(id);
+    return isPlain ? name : `${name} (${wordsOf(id)})`;
+  };
+}
+
+export function namesIn(pack: Pack, collection: Collection): (id: string) => string {
+  return distinctNames(Object.keys(pack[collection]), (id) => nameOf(pack, collection, id));
+}

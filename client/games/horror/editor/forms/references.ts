@@ -4,7 +4,7 @@ import type { Part } from "../../../../../shared/games/horror/content/references
 import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { certainTiles } from "../../../../../shared/games/horror/validation/map.ts";
 import { getOwn } from "../../../../../shared/util/collections.ts";
-import { nameOf, wordsOf } from "../draft/names.ts";
+import { distinctNames, nameOf, wordsOf } from "../draft/names.ts";
 
 /** The field that holds a reference, and the pack around it. */
 export interface Referrer {
@@ -68,13 +68,7 @@ export function countsOf(ids: readonly string[]): [string, number][] {
   return [...new Set(ids)].map((id) => [id, ids.filter((each) => each === id).length]);
 }
 
-/** Names for a menu, in which namesakes, such as the Shapes of two places, are told apart by their ids. */
 export function menuNames(from: Referrer, part: Part): (id: string) => string {
   const { likely, others } = candidatesFor(from, part);
-  const names = [...likely, ...others].map((id) => referenceName(from, part, id));
-  return (id) => {
-    const name = referenceName(from, part, id);
-    const isPlain = names.indexOf(name) === names.lastIndexOf(name) || name === wordsOf(id);
-    return isPlain ? name : `${name} (${wordsOf(id)})`;
-  };
+  return distinctNames([...likely, ...others], (id) => referenceName(from, part, id));
 }

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { CardDialog } from "../../../../ui/dialogs/dialog.tsx";
 import { Button } from "../../../../ui/forms/button.tsx";
 import { useDraft } from "../draft/context.ts";
-import { type Collection, type EntryOf, NOUNS, nameOf } from "../draft/names.ts";
+import { type Collection, type EntryOf, NOUNS, namesIn } from "../draft/names.ts";
 import { borrow, lenderFor } from "../origins/copies.ts";
 import "./card-browser.css";
 
@@ -19,9 +19,10 @@ export function BorrowButton<C extends Collection>({ collection, picture, onAdde
   const [isOpen, setOpen] = useState(false);
   const pack = draft.pack.value;
   const lender = lenderFor(pack, collection);
+  const nameOf = namesIn(lender, collection);
   const offered = Object.entries(lender[collection] as Record<string, EntryOf<C>>)
     .filter(([id]) => !Object.hasOwn(pack[collection], id))
-    .map(([id, entry]) => ({ id, entry, name: nameOf(lender, collection, id) }));
+    .map(([id, entry]) => ({ id, entry, name: nameOf(id) }));
   if (offered.length === 0) return null;
 
   function add(id: string) {

@@ -2,7 +2,7 @@ import { type ComponentChildren, Fragment, type TargetedKeyboardEvent } from "pr
 import { useEffect, useRef } from "preact/hooks";
 import type { Cards } from "../../../../../shared/games/horror/content/pack.ts";
 import { useDraft } from "../draft/context.ts";
-import { type EntryOf, NOUNS, nameOf } from "../draft/names.ts";
+import { type EntryOf, NOUNS, nameOf, namesIn } from "../draft/names.ts";
 import { anchor } from "../draft/paths.ts";
 import { FaultCount } from "../faults/fault-marks.tsx";
 import { UnusedNote } from "../faults/unused-note.tsx";
@@ -53,6 +53,7 @@ export function CardBrowser<C extends keyof Cards>({
   const cards = pack[collection] as Record<string, EntryOf<C>>;
   const chosen = draft.chosen(collection);
   const card = chosen === undefined ? undefined : cards[chosen];
+  const listedName = namesIn(pack, collection);
   const listed = useRef<HTMLUListElement>(null);
   useEffect(() => {
     listed.current
@@ -75,7 +76,7 @@ export function CardBrowser<C extends keyof Cards>({
               onClick={() => draft.choose(collection, id)}
             >
               {picture && <span class="card-list-picture">{picture(each, id)}</span>}
-              <span class="card-list-name">{nameOf(pack, collection, id)}</span>
+              <span class="card-list-name">{listedName(id)}</span>
               <FaultCount count={draft.faultsWithin([collection, id]).length} />
             </button>
           </li>

@@ -89,12 +89,12 @@ function RemoveButton({ collection, id }: EntryProps) {
               : "Removing it takes it out of any list below. The other places become faults, until you choose again."}
           </p>
           <PlaceList places={distinctPlaces(uses).map((path) => ({ path }))} onGo={close} />
-          <div class="editor-dialog-actions">
-            <Button onClick={close}>Keep it</Button>
+          <form method="dialog" class="editor-dialog-actions">
+            <Button type="submit">Keep it</Button>
             <Button primary onClick={remove}>
               Remove it
             </Button>
-          </div>
+          </form>
         </CardDialog>
       )}
     </>

@@ -10,7 +10,6 @@ import { FaultCount } from "../faults/fault-marks.tsx";
 import { BorrowButton } from "../layout/borrow-button.tsx";
 import { NameButton } from "../layout/name-button.tsx";
 import { addMission } from "../origins/copies.ts";
-import { SECTIONS } from "./sections.tsx";
 
 /** Chooses which mission is being edited, and adds and removes them. */
 export function MissionsDialog({ onClose }: { readonly onClose: () => void }) {
@@ -32,6 +31,7 @@ export function MissionsDialog({ onClose }: { readonly onClose: () => void }) {
   }
   return (
     <CardDialog title="The missions of this pack" onClose={onClose}>
+      <p class="soft">Choose one to edit. They share the pack's cards and tiles.</p>
       <ul class="card-list">
         {missions.map(([id, mission]) => {
           const name = nameOf(pack, "missions", id);

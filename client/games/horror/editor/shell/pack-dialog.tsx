@@ -7,7 +7,7 @@ import { downloadPack } from "../files/pack-files.ts";
 import type { Autosave } from "../saving/autosave.ts";
 import { SavedMark } from "../saving/save-status.tsx";
 
-export function PackName() {
+export function PackName({ autofocus }: { readonly autofocus?: boolean }) {
   const draft = useDraft();
   const faults = draft.faultsAt(["name"]);
   const faultsId = useId();
@@ -18,6 +18,7 @@ export function PackName() {
         <input
           class="input"
           type="text"
+          autofocus={autofocus}
           dir="auto"
           value={draft.pack.value.name}
           aria-invalid={faults.length > 0}
@@ -39,18 +40,18 @@ export function PackDialog({ autosave, onClose }: PackDialogProps) {
   const pack = useDraft().pack.value;
   return (
     <CardDialog title="Your pack" onClose={onClose}>
-      <PackName />
+      <PackName autofocus />
       <p class="soft">
         Every change is saved as you make it. The file is a copy of your own, which any Holdout workshop can
         open.
       </p>
-      <div class="editor-dialog-actions">
+      <form method="dialog" class="editor-dialog-actions">
         <SavedMark autosave={autosave} />
         <Button onClick={() => downloadPack(pack)}>Download the file</Button>
-        <Button primary onClick={onClose}>
+        <Button primary type="submit">
           Done
         </Button>
-      </div>
+      </form>
     </CardDialog>
   );
 }
