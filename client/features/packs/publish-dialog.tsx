@@ -1,7 +1,6 @@
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Pack } from "../../../shared/engine/packs.ts";
 import { type PackView, packPath } from "../../../shared/protocol/packs.ts";
+import type { PublishDialogProps } from "../../board/publishing.ts";
 import { useSharedOrigin } from "../../net/origin.ts";
 import { publishPack } from "../../net/packs.ts";
 import { CardDialog } from "../../ui/dialogs/dialog.tsx";
@@ -11,16 +10,6 @@ import { Credits } from "./credits.tsx";
 import { ListingControls } from "./listing-controls.tsx";
 import { OpenTable } from "./open-table.tsx";
 import "./packs.css";
-
-interface PublishDialogProps {
-  /** A game's id. */
-  readonly game: string;
-  /** Its `credits` say where it was copied from. */
-  readonly pack: Pack;
-  readonly onClose: () => void;
-  /** Fields for a last change to the pack. */
-  readonly children: ComponentChildren;
-}
 
 export function PublishDialog({ game, pack, onClose, children }: PublishDialogProps) {
   const [published, setPublished] = useState<PackView>();

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { useRoute } from "preact-iso/router";
 import { WORKSHOP_PATH } from "../../../../shared/protocol/drafts.ts";
+import type { Publishing } from "../../../board/publishing.ts";
 import { readLocalDraft } from "../../../platform/local-drafts.ts";
 import { NoticePage, Waiting } from "../../../ui/page/notice.tsx";
 import { Autosave } from "./saving/autosave.ts";
@@ -10,9 +11,9 @@ import { Editor } from "./shell/editor.tsx";
 
 const BACK = { href: WORKSHOP_PATH, label: "Your drafts" };
 
-export function EditorPage() {
+export function EditorPage({ PublishDialog }: Publishing) {
   const id = useRoute().params.draft ?? "";
-  return <OpenDraft key={id} id={id} />;
+  return <OpenDraft key={id} id={id} PublishDialog={PublishDialog} />;
 }
 
 function open(id: string) {
@@ -23,12 +24,12 @@ function open(id: string) {
 }
 
 /** One that this browser has opens at once. Any other may be with the profile. */
-function OpenDraft({ id }: { readonly id: string }) {
+function OpenDraft({ id, PublishDialog }: Publishing & { readonly id: string }) {
   const hasSynced = useSync();
   const atOnce = useMemo(() => open(id), [id]);
   const opened = useMemo(() => atOnce ?? (hasSynced ? open(id) : undefined), [atOnce, hasSynced]);
 
-  if (opened instanceof Autosave) return <Editor autosave={opened} />;
+  if (opened instanceof Autosave) return <Editor autosave={opened} PublishDialog={PublishDialog} />;
   if (!opened && !hasSynced) return <Waiting>Loading</Waiting>;
   const refusal = opened ?? syncRefusal.peek();
   return refusal ? (

@@ -1,9 +1,10 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Pack } from "../../../../../shared/games/horror/content/pack.ts";
 import type { Fault, Path } from "../../../../../shared/games/horror/validation/fault.ts";
+import { withValueAt } from "../../../../../shared/util/paths.ts";
 import { History } from "./history.ts";
 import { type Collection, type EntryOf, freshId, isCollection } from "./names.ts";
-import { isWithin, pathKey, withValueAt } from "./paths.ts";
+import { isWithin, pathKey } from "./paths.ts";
 import { type SectionId, sectionOf } from "./sections.ts";
 
 /** A pack that is being edited, and where in it the author is. It has a pack's shape, but its values may be wrong. */

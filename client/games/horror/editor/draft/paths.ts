@@ -1,7 +1,5 @@
 import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 
-export { valueAt, withValueAt } from "../../../../../shared/util/paths.ts";
-
 /** Whether `path` is `outer`, or leads through it. */
 export function isWithin(path: Path, outer: Path): boolean {
   return outer.length <= path.length && outer.every((key, depth) => String(key) === String(path[depth]));

@@ -4,9 +4,9 @@ import { id } from "../../../../../shared/games/horror/content/values.ts";
 import { type Fault, quoted } from "../../../../../shared/games/horror/validation/fault.ts";
 import { faultsIn } from "../../../../../shared/games/horror/validation/faults.ts";
 import { notesOn } from "../../../../../shared/games/horror/validation/notes.ts";
+import { valueAt } from "../../../../../shared/util/paths.ts";
 import type { Draft } from "../draft/draft.ts";
 import { wordsOf } from "../draft/names.ts";
-import { valueAt } from "../draft/paths.ts";
 
 const MIN_PAUSE_MS = 200;
 /** A large pack takes longer to check than a keystroke should, so it waits this many times as long as its check took. */

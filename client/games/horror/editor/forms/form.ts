@@ -1,8 +1,9 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
+import { valueAt } from "../../../../../shared/util/paths.ts";
 import { useDraft } from "../draft/context.ts";
-import { pathKey, valueAt } from "../draft/paths.ts";
+import { pathKey } from "../draft/paths.ts";
 import { type Spec, type SpecOf, specAt } from "./spec.ts";
 
 /** Where fields get their values, and where their changes go. */

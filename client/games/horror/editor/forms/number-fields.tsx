@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { MIN_PARTY, partySize } from "../../../../../shared/games/horror/content/values.ts";
 import { isRecord } from "../../../../../shared/util/collections.ts";
+import { valueAt, withValueAt } from "../../../../../shared/util/paths.ts";
 import { Button } from "../../../../ui/forms/button.tsx";
-import { valueAt, withValueAt } from "../draft/paths.ts";
 import { type ControlProps, Frame, Group, type InputLinks, nameIn, Tool } from "./frame.tsx";
 import type { SpecOf } from "./spec.ts";
 

@@ -4,7 +4,7 @@ import { type Part, partNamedBy } from "../../../../../shared/games/horror/conte
 import { MAX_CARDS, partySize } from "../../../../../shared/games/horror/content/values.ts";
 import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { getOwn, isRecord, isSameJson, mapValues, must } from "../../../../../shared/util/collections.ts";
-import { valueAt } from "../draft/paths.ts";
+import { valueAt } from "../../../../../shared/util/paths.ts";
 
 type Schema = z.core.JSONSchema.JSONSchema;
 

@@ -2,9 +2,9 @@ import type { Objective } from "../../../../../shared/games/horror/content/missi
 import { reachedFrom } from "../../../../../shared/games/horror/content/used-cards.ts";
 import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { getOwn, isSameJson, must } from "../../../../../shared/util/collections.ts";
+import { valueAt, withValueAt } from "../../../../../shared/util/paths.ts";
 import type { Draft } from "../draft/draft.ts";
 import { freshId } from "../draft/names.ts";
-import { valueAt, withValueAt } from "../draft/paths.ts";
 import { blankVariant } from "../forms/blank.ts";
 import { BLANK_CARDS } from "../forms/blank-cards.ts";
 import type { Form } from "../forms/form.ts";

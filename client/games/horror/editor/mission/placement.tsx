@@ -3,12 +3,13 @@ import type { Trigger } from "../../../../../shared/games/horror/content/mission
 import type { Pack } from "../../../../../shared/games/horror/content/pack.ts";
 import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { must } from "../../../../../shared/util/collections.ts";
+import { valueAt } from "../../../../../shared/util/paths.ts";
 import { Button } from "../../../../ui/forms/button.tsx";
 import { Select } from "../../../../ui/forms/select.tsx";
 import { announce } from "../../../../ui/page/announcer.ts";
 import { useDraft } from "../draft/context.ts";
 import { nameOf } from "../draft/names.ts";
-import { pathKey, valueAt } from "../draft/paths.ts";
+import { pathKey } from "../draft/paths.ts";
 import { mayTurnUp, type Piece, place, roomsOf, sourcesOf } from "./placing.ts";
 import { describeTrigger, namesFor } from "./sentences.ts";
 import "./placement.css";

@@ -3,7 +3,7 @@ import { DIFFICULTY_IDS, type DifficultyId } from "../../../../../shared/games/h
 import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { isRecord, isSameJson, takeWhile } from "../../../../../shared/util/collections.ts";
 import { mergePatch } from "../../../../../shared/util/merge-patch.ts";
-import { valueAt, withValueAt } from "../draft/paths.ts";
+import { valueAt, withValueAt } from "../../../../../shared/util/paths.ts";
 
 /** The pack's rules, or one of the patches on top of them. */
 export interface Layer {

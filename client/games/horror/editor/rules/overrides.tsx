@@ -1,11 +1,11 @@
 import type { Pack } from "../../../../../shared/games/horror/content/pack.ts";
 import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { isRecord } from "../../../../../shared/util/collections.ts";
+import { valueAt } from "../../../../../shared/util/paths.ts";
 import { capitalised } from "../../../../../shared/util/text.ts";
 import { Button } from "../../../../ui/forms/button.tsx";
 import { useDraft } from "../draft/context.ts";
 import { nameOf } from "../draft/names.ts";
-import { valueAt } from "../draft/paths.ts";
 import { useSlot } from "../forms/form.ts";
 import { labelOf } from "../forms/labels/lookup.ts";
 import { countsOf, referenceName } from "../forms/references.ts";

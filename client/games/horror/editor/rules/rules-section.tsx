@@ -1,9 +1,10 @@
 import { isRecord, isSameJson } from "../../../../../shared/util/collections.ts";
+import { valueAt } from "../../../../../shared/util/paths.ts";
 import { capitalised, pluralize } from "../../../../../shared/util/text.ts";
 import { Fold } from "../../../../ui/display/fold.tsx";
 import { useDraft } from "../draft/context.ts";
 import { nameOf } from "../draft/names.ts";
-import { anchor, isWithin, pathKey, valueAt } from "../draft/paths.ts";
+import { anchor, isWithin, pathKey } from "../draft/paths.ts";
 import { FaultCount } from "../faults/fault-marks.tsx";
 import { Field, Fields } from "../forms/field.tsx";
 import { type Form, FormContext } from "../forms/form.ts";

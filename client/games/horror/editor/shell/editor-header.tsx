@@ -5,7 +5,7 @@ import hazard from "~icons/game-icons/hazard-sign";
 import pencil from "~icons/game-icons/pencil";
 import stack from "~icons/game-icons/stack";
 import { WORKSHOP_PATH } from "../../../../../shared/protocol/drafts.ts";
-import { PublishDialog } from "../../../../features/packs/publish-dialog.tsx";
+import type { Publishing } from "../../../../board/publishing.ts";
 import { Icon } from "../../../../ui/display/icon.tsx";
 import { Button } from "../../../../ui/forms/button.tsx";
 import { announce } from "../../../../ui/page/announcer.ts";
@@ -22,7 +22,7 @@ import { PackDialog, PackName } from "./pack-dialog.tsx";
 import { UndoButtons } from "./undo-buttons.tsx";
 import "./editor-header.css";
 
-export function EditorHeader({ autosave }: { readonly autosave: Autosave }) {
+export function EditorHeader({ autosave, PublishDialog }: Publishing & { readonly autosave: Autosave }) {
   const draft = useDraft();
   const [open, setOpen] = useState<"pack" | "missions" | "faults" | "publish">();
   const close = () => setOpen(undefined);

@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import type { Publishing } from "../../../../board/publishing.ts";
 import { Button } from "../../../../ui/forms/button.tsx";
 import { useListener } from "../../../../ui/hooks.ts";
 import { DraftContext, useDraft } from "../draft/context.ts";
@@ -16,7 +17,7 @@ import { SectionTabs } from "./section-tabs.tsx";
 import { SECTIONS } from "./sections.tsx";
 import "./editor.css";
 
-export function Editor({ autosave }: { readonly autosave: Autosave }) {
+export function Editor({ autosave, PublishDialog }: Publishing & { readonly autosave: Autosave }) {
   const { draft } = autosave;
   useLayoutEffect(() => autosave.start(syncSoon), [autosave]);
   useEffect(() => keepChecked(draft), [draft]);
@@ -28,7 +29,7 @@ export function Editor({ autosave }: { readonly autosave: Autosave }) {
     <DraftContext.Provider value={draft}>
       <WithTrial>
         <div class="editor">
-          <EditorHeader autosave={autosave} />
+          <EditorHeader autosave={autosave} PublishDialog={PublishDialog} />
           <SaveWarning autosave={autosave} />
           <SectionTabs />
           <OpenSection />

@@ -6,10 +6,14 @@ import { iconOf } from "../../art/theme.ts";
 import { useDraft } from "../draft/context.ts";
 import { copyEntry, removeEntry } from "../draft/entries.ts";
 import { nameOf } from "../draft/names.ts";
+import type { SectionId } from "../draft/sections.ts";
 import { FaultCount } from "../faults/fault-marks.tsx";
 import { BorrowButton } from "../layout/borrow-button.tsx";
 import { NameButton } from "../layout/name-button.tsx";
 import { addMission } from "../origins/copies.ts";
+
+/** These stay open when another mission is chosen. */
+const SHOWING_MISSION: readonly SectionId[] = ["map", "rules", "trial"];
 
 /** Chooses which mission is being edited, and adds and removes them. */
 export function MissionsDialog({ onClose }: { readonly onClose: () => void }) {
@@ -18,10 +22,8 @@ export function MissionsDialog({ onClose }: { readonly onClose: () => void }) {
   const missions = Object.entries(pack.missions);
 
   function open(id: string) {
-    draft.choose("missions", id);
-    const section = draft.section.peek();
-    // The rules are the pack's, but show the chosen mission's too.
-    if ("OfPack" in SECTIONS[section] && section !== "rules") draft.section.value = "missions";
+    if (SHOWING_MISSION.includes(draft.section.peek())) draft.choose("missions", id);
+    else draft.goTo(["missions", id]);
     onClose();
   }
   function remove(id: string, name: string) {

@@ -6,9 +6,9 @@ import { sameSquare } from "../../../../../shared/games/horror/state/geometry.ts
 import { parsePlan } from "../../../../../shared/games/horror/state/plan.ts";
 import { marksAt, SINGLE_MARKS } from "../../../../../shared/games/horror/validation/plan.ts";
 import { getOwn } from "../../../../../shared/util/collections.ts";
+import { withValueAt } from "../../../../../shared/util/paths.ts";
 import { boundsOf } from "../../../../board/geometry.ts";
 import { type Furnished, furnish } from "../../furnishing.ts";
-import { withValueAt } from "../draft/paths.ts";
 import { characterOf, isEdge, isSquare, isUpright, LAST, LATTICE, ORIGIN, type Place } from "./places.ts";
 
 /* Pure edits of a tile. None writes a mark where a plan cannot hold it. */

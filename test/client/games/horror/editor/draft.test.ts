@@ -7,7 +7,6 @@ import {
   usesOf,
 } from "../../../../../client/games/horror/editor/draft/entries.ts";
 import { freshId, NOUNS, nameOf, suffixed } from "../../../../../client/games/horror/editor/draft/names.ts";
-import { withValueAt } from "../../../../../client/games/horror/editor/draft/paths.ts";
 import { packFrom } from "../../../../../client/games/horror/editor/files/pack-files.ts";
 import {
   addMission,
@@ -20,6 +19,7 @@ import { packText } from "../../../../../shared/engine/pack-file.ts";
 import { name as nameValidator } from "../../../../../shared/games/horror/content/values.ts";
 import { MISSIONS, PACKS } from "../../../../../shared/games/horror/packs/catalogue.ts";
 import { faultsIn } from "../../../../../shared/games/horror/validation/faults.ts";
+import { withValueAt } from "../../../../../shared/util/paths.ts";
 
 const starter = () => new Draft(copyOfPack("starter"));
 

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { Draft } from "../../../../../client/games/horror/editor/draft/draft.ts";
-import { valueAt } from "../../../../../client/games/horror/editor/draft/paths.ts";
 import { blankOf, blankVariant } from "../../../../../client/games/horror/editor/forms/blank.ts";
 import { BLANK_CARDS } from "../../../../../client/games/horror/editor/forms/blank-cards.ts";
 import { findLabel } from "../../../../../client/games/horror/editor/forms/labels/lookup.ts";
@@ -19,6 +18,7 @@ import { FURNITURE } from "../../../../../shared/games/horror/content/props.ts";
 import { DIFFICULTY_IDS } from "../../../../../shared/games/horror/content/rules.ts";
 import { PACKS } from "../../../../../shared/games/horror/packs/catalogue.ts";
 import { faultsIn } from "../../../../../shared/games/horror/validation/faults.ts";
+import { valueAt } from "../../../../../shared/util/paths.ts";
 import { HEAD, type Leaf, leavesOf } from "../../../../support/editor-controls.ts";
 
 function specsIn(spec: Spec): Spec[] {

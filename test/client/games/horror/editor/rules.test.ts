@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { withValueAt } from "../../../../../client/games/horror/editor/draft/paths.ts";
 import {
   layersOf,
   pathOf,
@@ -9,6 +8,7 @@ import {
 } from "../../../../../client/games/horror/editor/rules/layers.ts";
 import { rulesFor } from "../../../../../shared/games/horror/content/pack.ts";
 import { MISSIONS, PACKS } from "../../../../../shared/games/horror/packs/catalogue.ts";
+import { withValueAt } from "../../../../../shared/util/paths.ts";
 
 const pack = PACKS.nightfall;
 const NORMAL = { difficulty: "normal" } as const;

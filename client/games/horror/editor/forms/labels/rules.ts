@@ -4,8 +4,8 @@ import {
   SWITCHES,
 } from "../../../../../../shared/games/horror/house-rules/labels.ts";
 import { PACKS } from "../../../../../../shared/games/horror/packs/catalogue.ts";
+import { valueAt } from "../../../../../../shared/util/paths.ts";
 import { capitalised } from "../../../../../../shared/util/text.ts";
-import { valueAt } from "../../draft/paths.ts";
 import type { Label, Labels } from "./label.ts";
 
 /** For the numbers whose names do not say enough. The others get their unit and their rule. */
