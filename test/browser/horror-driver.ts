@@ -73,7 +73,7 @@ export async function perform(page: Page, table: Table, intent: Intent): Promise
     case "pass":
       return pressOnItem(intent.item, `Pass to ${nameOf(table, intent.target)}`);
     case "endTurn":
-      return press("End turn");
+      return press(table.content.rules.actTogether ? "Done" : "End turn");
     case "takeOver":
       return press(`Take over ${nameOf(table, model.id)}`);
   }

@@ -89,7 +89,7 @@ describeInBrowser("the workshop's cards, missions and rules", (site) => {
       .poll(() => objectives.allTextContents())
       .toEqual([
         "Kill a Ghoul ",
-        expect.stringMatching(/^Take the key card.*After 1$/),
+        expect.stringMatching(/^Find the Key card.*After 1$/),
         expect.stringMatching(/After 2$/),
       ]);
     expect(await page.locator(":focus").getAttribute("aria-label")).toBe("Move objective 1 up");

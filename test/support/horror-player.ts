@@ -21,13 +21,14 @@ import { minBy } from "../../shared/util/collections.ts";
 
 /**
  * A legal intent that explores, fights, fetches the key card or leaves, so that a match comes to an end.
- * Undefined when it is not the seat's turn. `random` gives a number from 0 up to 1.
+ * Undefined when it is not the seat's turn. `random` gives a number from 0 up to 1. With `goals`, it makes for those
+ * squares instead.
  */
-export function nextIntent(table, seat, random = Math.random) {
+export function nextIntent(table, seat, random = Math.random, goals?) {
   if (seat === table.hordeSeat) return { type: "playRest" };
   const me = survivorsOf(table).find(({ id }) => isActing(table, id) && seatOf(table, id) === seat);
   if (!me) return undefined;
-  for (const candidate of candidates(table, me, random)) {
+  for (const candidate of candidates(table, me, random, goals)) {
     const intent = { ...candidate, model: me.id };
     if (!horror.check(table, seat, intent)) return intent;
   }
@@ -35,7 +36,7 @@ export function nextIntent(table, seat, random = Math.random) {
 }
 
 /** Best first. The caller filters them with `check`. */
-function* candidates(table, me, random) {
+function* candidates(table, me, random, goals) {
   const first = Math.floor(random() * 4);
   if (table.drawn) for (const more of [0, 1, 2, 3]) yield { type: "layTile", turns: (first + more) % 4 };
 
@@ -52,7 +53,7 @@ function* candidates(table, me, random) {
   for (const { id: target } of survivorsOf(table)) yield { type: "lift", target };
   yield { type: "search" };
   for (const type of ["unjam", "reload"]) for (const { id: item } of items) yield { type, item };
-  yield* travelling(table, me, goalsOf(table, me, key));
+  yield* travelling(table, me, goals ?? goalsOf(table, me, key));
   yield { type: "endTurn" };
 }
 

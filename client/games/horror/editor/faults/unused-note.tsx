@@ -11,9 +11,5 @@ export function UnusedNote({ collection, id }: { readonly collection: keyof Card
   const draft = useDraft();
   const note = draft.notes.value.find(({ path }) => path.length === 2 && isWithin(path, [collection, id]));
   if (!note || !NOTED.includes(collection)) return null;
-  return (
-    <p class="unused-note">
-      <span class="soft">{note.message}</span>
-    </p>
-  );
+  return <p class="unused-note soft">{note.message}</p>;
 }

@@ -1,5 +1,6 @@
 import type { Objective } from "../../../../../shared/games/horror/content/mission.ts";
 import { reachedFrom } from "../../../../../shared/games/horror/content/used-cards.ts";
+import { sentence } from "../../../../../shared/games/horror/content/values.ts";
 import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { getOwn, isSameJson, must } from "../../../../../shared/util/collections.ts";
 import { valueAt, withValueAt } from "../../../../../shared/util/paths.ts";
@@ -34,6 +35,24 @@ function relinked(before: readonly Objective[], after: readonly Objective[]): Ob
   return after.map((objective) => waitingFor(objective, objective.after?.flatMap(inPlaceOf) ?? []));
 }
 
+function goalOf(objectives: readonly Objective[]): string {
+  return objectives
+    .filter(isMain)
+    .map(({ text }) => (/[.!?]$/.test(text) ? text : `${text}.`))
+    .join(" ");
+}
+
+/** Makes `edit` one step, in which a goal that only lists the objectives goes on doing so. */
+function withGoal(draft: Draft, mission: string, edit: () => void): void {
+  const read = () => must(draft.pack.peek().missions[mission], "mission");
+  const follows = read().goal === goalOf(read().objectives);
+  draft.together(() => {
+    edit();
+    const goal = sentence.safeParse(goalOf(read().objectives)).data;
+    if (follows && goal) draft.set(["missions", mission, "goal"], goal);
+  });
+}
+
 /** The form of a mission's objectives, which keeps their order and their unwritten texts in step with each change. */
 export function objectivesForm(draft: Draft, mission: string): Form {
   const list: Path = ["missions", mission, "objectives"];
@@ -43,13 +62,15 @@ export function objectivesForm(draft: Draft, mission: string): Form {
     write(path, value, options) {
       const [index, ...inside] = path.slice(list.length);
       if (index === undefined)
-        return draft.set(list, relinked(read(list) as Objective[], value as Objective[]));
+        return withGoal(draft, mission, () =>
+          draft.set(list, relinked(read(list) as Objective[], value as Objective[])),
+        );
       const at = [...list, index];
       const names = namesFor({ pack: draft.pack.value, path: at });
       const old = read(at) as Objective;
       const changed = withValueAt(old, inside, value) as Objective;
       const follows = inside[0] !== "text" && [describeObjective(old, names), ""].includes(old.text);
-      draft.together(() => {
+      withGoal(draft, mission, () => {
         draft.set(path, value, options);
         if (follows) draft.set([...at, "text"], describeObjective(changed, names));
       });
@@ -96,7 +117,7 @@ export function addObjective(draft: Draft, mission: string, spec: SpecOf<"varian
   const closing = last?.type === "leave" && type !== "leave" ? last : undefined;
   const index = closing ? objectives.indexOf(closing) : objectives.length;
 
-  draft.together(() => {
+  withGoal(draft, mission, () => {
     const blank = blankVariant(spec, type, { draft, path }) as Objective;
     const id = freshId(
       type,
