@@ -1,17 +1,21 @@
 import { useState } from "preact/hooks";
 import { MAX_LANDMARKS, type TilePack } from "../../../../../shared/games/horror/content/mission.ts";
+import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { getOwn } from "../../../../../shared/util/collections.ts";
 import { Button } from "../../../../ui/forms/button.tsx";
+import { Select } from "../../../../ui/forms/select.tsx";
 import { Switch } from "../../../../ui/forms/switch.tsx";
 import { useDraft } from "../draft/context.ts";
 import { nameOf } from "../draft/names.ts";
 import { anchor } from "../draft/paths.ts";
 import { FaultMessages } from "../faults/fault-marks.tsx";
 import { Field } from "../forms/field.tsx";
+import { useSlot } from "../forms/form.ts";
 import { Tool } from "../forms/frame.tsx";
+import { wordLabel } from "../forms/labels/lookup.ts";
 import { TileThumbnail } from "../tiles/thumbnail.tsx";
 import { drawTile, mapOf, mapPath, roleOf, startPack } from "./map-actions.ts";
-import { drawnIn, withLandmark, withoutTile } from "./pack-edits.ts";
+import { drawnIn, THIRDS, withLandmark, withoutTile } from "./pack-edits.ts";
 import { TileDialog } from "./tile-dialog.tsx";
 
 type Adding = "tiles" | "landmark";
@@ -19,6 +23,34 @@ type Adding = "tiles" | "landmark";
 function Picture({ card }: { readonly card: string }) {
   const tile = getOwn(useDraft().pack.value.tiles, card);
   return tile ? <TileThumbnail tile={tile} /> : null;
+}
+
+type Landmark = TilePack["landmarks"][number];
+
+interface ThirdProps extends Landmark {
+  /** Of the pack. */
+  readonly path: Path;
+  readonly pack: TilePack;
+  readonly index: number;
+}
+
+/** A new third moves the landmark in the list, and the focus goes with it. */
+function ThirdField({ path, pack, index, tile, third }: ThirdProps) {
+  const draft = useDraft();
+  const { spec } = useSlot([...path, "landmarks", index, "third"]);
+  function choose(chosen: Landmark["third"]) {
+    const changed = withLandmark(pack, { tile, third: chosen });
+    draft.set(path, changed);
+    draft.goTo([...path, "landmarks", changed.landmarks.findIndex((each) => each.tile === tile)]);
+  }
+  return (
+    <Select
+      label={nameOf(draft.pack.value, "tiles", tile)}
+      value={third}
+      choices={THIRDS.map((each) => [each, wordLabel(spec, each)])}
+      onChange={choose}
+    />
+  );
 }
 
 interface ContentsProps {
@@ -38,15 +70,16 @@ function Contents({ mission, pack, onAdd }: ContentsProps) {
   );
   return (
     <>
+      <Button onClick={() => onAdd("tiles")}>Choose tiles</Button>
       <Field path={[...path, "size"]} />
       <section {...anchor([...path, "landmarks"])}>
         <h3>Landmarks</h3>
         <p class="hint">These always come, in this order, each in its third of the draw.</p>
         <ul class="pile">
-          {pack.landmarks.map(({ tile }, index) => (
+          {pack.landmarks.map(({ tile, third }, index) => (
             <li key={index} {...anchor([...path, "landmarks", index])}>
               <Picture card={tile} />
-              <Field path={[...path, "landmarks", index, "third"]} label={nameFor(tile)} />
+              <ThirdField path={path} pack={pack} index={index} tile={tile} third={third} />
               {remover(tile)}
               <FaultMessages faults={draft.faultsWithin([...path, "landmarks", index, "tile"])} />
             </li>
@@ -61,7 +94,7 @@ function Contents({ mission, pack, onAdd }: ContentsProps) {
       <section {...anchor([...path, "tiles"])}>
         <h3>Other tiles ({pack.tiles.length})</h3>
         <p class="hint">The rest of the draw is dealt from these, anew for each match.</p>
-        <Button onClick={() => onAdd("tiles")}>Choose tiles</Button>
+
         <FaultMessages faults={draft.faultsAt([...path, "tiles"])} />
         <ul class="pile">
           {pack.tiles.map((card, index) => (

@@ -1,4 +1,5 @@
 import type { Cell, Mission, TilePack } from "../../../../../shared/games/horror/content/mission.ts";
+import type { Fault } from "../../../../../shared/games/horror/validation/fault.ts";
 import { fitsAnywhere, hasWayOut } from "../../../../../shared/games/horror/validation/map.ts";
 import { must } from "../../../../../shared/util/collections.ts";
 import type { Draft } from "../draft/draft.ts";
@@ -17,6 +18,16 @@ export function mapOf(draft: Draft, mission: string): Mission["map"] {
   return must(draft.pack.value.missions[mission], "mission").map;
 }
 
+/** Those of its place on the map, and those of its plan. */
+export function faultsOfLaid(draft: Draft, mission: string, index: number): Fault[] {
+  const tile = mapOf(draft, mission).layout[index];
+  if (!tile) return [];
+  return [
+    ...draft.faultsWithin([...mapPath(mission), "layout", index]),
+    ...draft.faultsWithin(["tiles", tile.card, "plan"]),
+  ];
+}
+
 /** In the best place, unless a cell is given. A tile that is laid is no longer drawn. */
 export function layTile(draft: Draft, mission: string, card: string, cell?: Cell): void {
   const { layout, pack } = mapOf(draft, mission);
@@ -28,16 +39,19 @@ export function layTile(draft: Draft, mission: string, card: string, cell?: Cell
   });
 }
 
-/** An empty pack. Its spare is a tile that is not in play yet, or else a new one. */
+/** An empty pack. Its spare is one that the draft has already, or else a new tile. */
 export function startPack(draft: Draft, mission: string, except?: string): TilePack {
   const content = draft.pack.peek();
   const ids = Object.keys(content.tiles);
-  const taken = [except, ...mapOf(draft, mission).layout.map(({ card }) => card)];
-  const unused = ids.find((card) => !taken.includes(card) && fitsAnywhere(content, card));
-  const pack = { size: 1, tiles: [], landmarks: [], spare: unused ?? freshId(SPARE_NAME, ids) };
+  const spares = [
+    ...Object.values(content.missions).map(({ map }) => map.pack?.spare),
+    freshId(SPARE_NAME, []),
+  ];
+  const known = ids.find((card) => card !== except && spares.includes(card) && fitsAnywhere(content, card));
+  const pack = { size: 1, tiles: [], landmarks: [], spare: known ?? freshId(SPARE_NAME, ids) };
   draft.together(() => {
     draft.set([...mapPath(mission), "pack"], pack);
-    if (!unused) draft.set(["tiles", pack.spare], blankTile(SPARE_NAME));
+    if (!known) draft.set(["tiles", pack.spare], blankTile(SPARE_NAME));
   });
   return pack;
 }

@@ -13,7 +13,7 @@ import { FaultCount } from "../faults/fault-marks.tsx";
 import { ARROW_KEYS } from "../tiles/arrow-keys.ts";
 import { nextPlace } from "../tiles/places.ts";
 import { freeCells, layoutOf } from "./layout-edits.ts";
-import { mapOf, mapPath } from "./map-actions.ts";
+import { faultsOfLaid, mapOf, mapPath } from "./map-actions.ts";
 import { describeCell, describeDoors, doorsOf, TilePicture } from "./map-tile.tsx";
 import { useViewport } from "./viewport.ts";
 
@@ -38,6 +38,7 @@ interface MapBoardProps {
   readonly onMove: (index: number, cell: Cell) => void;
   readonly onTurn: (index: number) => void;
   readonly onRemove: (index: number) => void;
+  readonly onCancel: () => void;
 }
 
 const placedAt = ({ x, y }: Cell) => ({ "--x": x, "--y": y });
@@ -52,6 +53,7 @@ export function MapBoard({
   onMove,
   onTurn,
   onRemove,
+  onCancel,
 }: MapBoardProps) {
   const draft = useDraft();
   const pack = draft.pack.value;
@@ -83,19 +85,19 @@ export function MapBoard({
     else if (way) onCursor(nextPlace([...taken, ...free], cursor, way));
     else if (event.key.toLowerCase() === "r") onTurn(chosen);
     else if (event.key === "Delete" || event.key === "Backspace") onRemove(chosen);
+    else if (event.key === "Escape" && isMoving) onCancel();
     else return;
     event.preventDefault();
     takesFocus.current = true;
   }
 
   function dragging(tile: Tile, index: number) {
-    const pointOf = ({ clientX, clientY }: PointerEvent) => ({ x: clientX, y: clientY });
     return {
       onPointerDown(event: TargetedPointerEvent<HTMLElement>) {
         hasDragged.current = false;
         if (event.button !== 0 || !event.isPrimary) return;
         event.currentTarget.setPointerCapture(event.pointerId);
-        setDrag({ index, from: pointOf(event) });
+        setDrag({ index, from: { x: event.clientX, y: event.clientY } });
       },
       onPointerMove(event: PointerEvent) {
         if (drag?.index !== index) return;
@@ -118,7 +120,7 @@ export function MapBoard({
     const card = getOwn(pack.tiles, tile.card);
     const name = nameOf(pack, "tiles", tile.card);
     const doors = doorsOf(layout, tile, map.pack !== undefined);
-    const faults = draft.faultsWithin(path);
+    const faults = faultsOfLaid(draft, mission, index);
     const by = drag?.index === index ? drag.by : undefined;
     return (
       <button
@@ -136,6 +138,7 @@ export function MapBoard({
         aria-current={index === chosen}
         data-faulty={faults.length > 0}
         data-lifted={by !== undefined}
+        onFocus={() => onCursor(tile.cell)}
         {...anchor(path)}
         {...dragging(tile, index)}
       >
@@ -166,6 +169,7 @@ export function MapBoard({
               style={placedAt(cell)}
               tabIndex={cell === stop ? 0 : -1}
               aria-label={isMoving ? `Move to ${describeCell(cell)}` : `Add a tile at ${describeCell(cell)}`}
+              onFocus={() => onCursor(cell)}
               onClick={() => onPress(cell)}
             >
               {isMoving ? "Here" : "+"}

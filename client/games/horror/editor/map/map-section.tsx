@@ -11,7 +11,7 @@ import { ORIGIN } from "../tiles/places.ts";
 import { useAllProps } from "../tiles/thumbnail.tsx";
 import { DrawPile } from "./draw-pile.tsx";
 import { type DoorFate, layoutOf, moved, startingAt, turnedBy } from "./layout-edits.ts";
-import { layTile, mapOf, mapPath } from "./map-actions.ts";
+import { faultsOfLaid, layTile, mapOf, mapPath } from "./map-actions.ts";
 import { MapBoard } from "./map-board.tsx";
 import { DoorSign, describeCell, describeDoors, doorsOf, FATES } from "./map-tile.tsx";
 import { TileDialog } from "./tile-dialog.tsx";
@@ -20,7 +20,7 @@ import "./map.css";
 function Legend() {
   return (
     <div class="map-legend hint">
-      <ul>
+      <ul class="map-signs">
         {(Object.keys(FATES) as DoorFate[]).map((fate) => (
           <li key={fate}>
             <DoorSign fate={fate} /> {FATES[fate].name}
@@ -115,6 +115,7 @@ export function MapSection({ mission }: { readonly mission: string }) {
           onMove={move}
           onTurn={turn}
           onRemove={remove}
+          onCancel={() => setMoving(undefined)}
         />
         <Legend />
       </div>
@@ -152,7 +153,7 @@ export function MapSection({ mission }: { readonly mission: string }) {
               faults={[
                 ...draft.faultsAt(mapPath(mission)),
                 ...draft.faultsAt(path),
-                ...draft.faultsWithin([...path, chosen]),
+                ...faultsOfLaid(draft, mission, chosen),
               ]}
             />
           </div>

@@ -37,7 +37,7 @@ export function withTile(pack: TilePack, card: string): TilePack {
   return resized(pack, { ...rest, tiles: [...rest.tiles, card] });
 }
 
-const THIRDS = ["top", "middle", "bottom"];
+export const THIRDS = ["top", "middle", "bottom"] as const;
 
 /** Each landmark waits for those listed before it, so the list is kept in the order of the thirds. */
 export function withLandmark(pack: TilePack, landmark: TilePack["landmarks"][number]): TilePack {

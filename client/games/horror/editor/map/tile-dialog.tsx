@@ -61,7 +61,7 @@ export function TileDialog({ title, offers = () => true, isChosen, onPick, onClo
 
   const shelves = [shelf("Your tiles", own), shelf("Ours, to copy", lenderFor(own, "tiles"))];
   return (
-    <CardDialog title={title} onClose={onClose}>
+    <CardDialog title={title} class="dialog-column tile-dialog" onClose={onClose}>
       <SearchField label="Search the tiles" value={sought} onInput={setSought} />
       <div class="tile-shelves">
         {shelves.some(Boolean) ? shelves : <p class="soft">No tile has that name.</p>}

@@ -2,9 +2,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Cell, MAX_CELL } from "../../../../../shared/games/horror/content/mission.ts";
 import { boundsOf, centreOf, clamp, type Point } from "../../../../board/geometry.ts";
 
-/** The side of a cell, in pixels. */
-const CELL = { least: 48, fitted: 170, most: 280 };
-const ZOOM_STEP = 1.3;
+/** The side of a cell, in pixels. At a multiple of `step`, a tile's canvas lies on whole pixels, and stays sharp. */
+const CELL = { least: 50, fitted: 175, most: 300, step: 25 };
 /** Cells from the plane's edge to the middle of the map, with one to spare. */
 const HALF = MAX_CELL + 1.5;
 
@@ -25,14 +24,14 @@ export function useViewport(cells: readonly Cell[]) {
     const { clientWidth = 0, clientHeight = 0 } = scroller.current ?? {};
     const bounds = boundsOf(cells.map(({ x, y }) => ({ x: x - 0.5, y: y - 0.5, width: 1, height: 1 })));
     // The empty cells around the edge need only show their middles.
-    const size = Math.min(clientWidth / (bounds.width + 1.4), clientHeight / (bounds.height + 1.4));
-    setView({ size: Math.floor(clamp(size, CELL.least, CELL.fitted)), centre: centreOf(bounds) });
+    const size = Math.min(clientWidth / (bounds.width + 1.2), clientHeight / (bounds.height + 1.2));
+    setView({ size: clamp(size - (size % CELL.step), CELL.least, CELL.fitted), centre: centreOf(bounds) });
   }
 
   function zoom(steps: number) {
     const { clientWidth = 0, clientHeight = 0 } = scroller.current ?? {};
     setView({
-      size: Math.round(clamp(view.size * ZOOM_STEP ** steps, CELL.least, CELL.most)),
+      size: clamp(view.size + steps * CELL.step, CELL.least, CELL.most),
       centre: cellsAt({ x: clientWidth / 2, y: clientHeight / 2 }),
     });
   }

@@ -8,6 +8,7 @@ import {
   squareKey,
 } from "../../../../../shared/games/horror/state/geometry.ts";
 import { planFaults } from "../../../../../shared/games/horror/validation/plan.ts";
+import { times } from "../../../../../shared/util/collections.ts";
 import { DrawingCanvas } from "../../../../board/canvas/drawing-canvas.tsx";
 import type { Point } from "../../../../board/geometry.ts";
 import { announce } from "../../../../ui/page/announcer.ts";
@@ -17,11 +18,17 @@ import { FaultMessages } from "../faults/fault-marks.tsx";
 import { ARROW_KEYS } from "./arrow-keys.ts";
 import { BRUSHES, type Brush, stroked, type Trail } from "./brushes.ts";
 import { describePlace } from "./place-words.ts";
-import { isSquare, isUpright, MIDDLE, nearestOf, nextPlace, type Place } from "./places.ts";
+import { isSquare, isUpright, LAST, MIDDLE, nearestOf, nextPlace, type Place } from "./places.ts";
 import { TILE_BOUNDS, tileDrawing } from "./tile-drawing.ts";
 
+const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
 const EDGE_WIDTH = 0.32;
 const VIEW_BOX = [TILE_BOUNDS.x, TILE_BOUNDS.y, TILE_BOUNDS.width, TILE_BOUNDS.height].join(" ");
+
+/** Some floors have a pattern that is easily taken for the squares. */
+const GRID = times(LAST, (line) => `M${line + 0.5} -0.4V${LAST + 0.4}M-0.4 ${line + 0.5}H${LAST + 0.4}`).join(
+  "",
+);
 
 const placeOf = (part: Square | Edge): Place => ("side" in part ? edgeCentre(part) : part);
 
@@ -91,9 +98,9 @@ export function Easel({ tile, brush, help, onPaint }: EaselProps) {
 
   function press(event: TargetedPointerEvent<HTMLElement>) {
     setHasCursor(false);
-    if (!event.isPrimary) return setStroke(undefined);
+    if (!event.isPrimary || event.button === MIDDLE_BUTTON) return setStroke(undefined);
     event.currentTarget.setPointerCapture(event.pointerId);
-    setStroke({ brush: event.button === 2 ? BRUSHES.erase : brush, trail: [pointOf(event)] });
+    setStroke({ brush: event.button === RIGHT_BUTTON ? BRUSHES.erase : brush, trail: [pointOf(event)] });
   }
 
   function drag(event: TargetedPointerEvent<HTMLElement>) {
@@ -115,9 +122,10 @@ export function Easel({ tile, brush, help, onPaint }: EaselProps) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (way) moveCursor(way, event.shiftKey);
     else if (key === "Enter" || key === " ") {
-      const [place = cursor] = brush.placesOf([cursor], tile);
-      setStop(place);
-      speak(finish({ brush, trail: [cursor] }), place);
+      // A wall's cursor crosses squares on its way from edge to edge.
+      const isPaintable = brush.placesOf([cursor], tile).some((place) => sameSquare(place, cursor));
+      if (isPaintable) speak(finish({ brush, trail: [cursor] }), cursor);
+      else announce("Move to an edge first.");
     } else if (key === "Delete" || key === "Backspace")
       speak(finish({ brush: BRUSHES.erase, trail: [cursor] }), cursor);
     else if (key === "Escape" && stroke) setStroke(undefined);
@@ -152,6 +160,7 @@ export function Easel({ tile, brush, help, onPaint }: EaselProps) {
       >
         <DrawingCanvas drawing={drawing} />
         <svg viewBox={VIEW_BOX} aria-hidden="true">
+          <path class="easel-grid" d={GRID} />
           {faults
             .flatMap(({ parts = [] }) => parts.map(placeOf))
             .map((place) => (

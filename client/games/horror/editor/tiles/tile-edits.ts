@@ -21,7 +21,7 @@ export const STARTS = [..."123456"];
 export function blankTile(name: string): TileCard {
   return {
     name,
-    look: { floor: "chequer", colour: "#3f4a52" },
+    look: { floor: "concrete", colour: "#3f4a52" },
     plan: [
       "+-+-+d+-+-+",
       "|z . . . ?|",
