@@ -19,15 +19,18 @@ async function middleOf(page: Page, name: string) {
   return [x + width / 2, y + height / 2] as const;
 }
 
-async function dragFinger(page: Page, ...points: (readonly [number, number])[]): Promise<void> {
+/** The finger rests before it lifts: after a flick, Chromium spends the next tap on stopping the fling. */
+async function dragFinger(
+  page: Page,
+  [x, y]: readonly number[],
+  [toX, toY]: readonly number[],
+): Promise<void> {
   const session = await page.context().newCDPSession(page);
-  for (const [index, [x, y]] of points.entries()) {
-    await session.send("Input.dispatchTouchEvent", {
-      type: index ? "touchMove" : "touchStart",
-      touchPoints: [{ x, y }],
-    });
-  }
-  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  const touch = (type, touchPoints, msAgo: number) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: (Date.now() - msAgo) / 1000 });
+  await touch("touchStart", [{ x, y }], 400);
+  await touch("touchMove", [{ x: toX, y: toY }], 300);
+  await touch("touchEnd", [], 0);
 }
 
 describeInBrowser("the tile painter and the map", (site) => {
@@ -55,7 +58,7 @@ describeInBrowser("the tile painter and the map", (site) => {
     await press(page, "ArrowUp", "ArrowUp", "ArrowLeft");
     expect(await said(page)).toBe("East edge of column 2, row 2: No wall.");
     await press(page, "Shift+ArrowUp");
-    expect(await said(page)).toBe(`East edge of column 2, row 1: Wall.`);
+    expect(await said(page)).toBe("East edge of column 2, row 1: Wall.");
     await page.getByRole("main").getByText(CUT_OFF).waitFor();
     await press(page, "Enter");
     expect(await said(page)).toBe("East edge of column 2, row 1: No wall.");

@@ -124,7 +124,7 @@ export function MapSection({ mission }: { readonly mission: string }) {
           <h2>{tile ? nameOf(pack, "tiles", tile.card) : "The map"}</h2>
           <p class="hint">
             {moving === undefined
-              ? "Press + to add a tile, or drag one to move it. It turns so that doors meet."
+              ? "Press an empty place to add a tile, or drag one to move it. It turns so that doors meet."
               : "Press the place where it should go."}
           </p>
           <div class="map-actions">
