@@ -1,6 +1,6 @@
 import { By, until, type WebDriver } from "selenium-webdriver";
 import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
-import { signCentre } from "../../client/games/hive/layout.ts";
+import { layoutFor } from "../../client/games/hive/layout.ts";
 import { READY_MADE } from "../../shared/games/hive/content/ready-made.ts";
 import { hive } from "../../shared/games/hive/game.ts";
 import { deployChoices } from "../../shared/games/hive/rules/deploying.ts";
@@ -107,7 +107,7 @@ function playsBothBoards(engine) {
     await open(match, seat);
     await expectDrawnWithWebGL();
     const [at] = deployChoices(table, seat);
-    await click(signCentre(table.ring, at));
+    await click(layoutFor(table.ring, await view()).signOf(at));
     await expect
       .poll(async () => Object.values((await match.read()).table.units).map((unit) => unit.at))
       .toContain(at);
