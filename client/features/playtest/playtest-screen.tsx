@@ -31,7 +31,7 @@ export function PlaytestScreen(props: PlaytestScreenProps) {
             </Button>
             <h1 class="playtest-title soft">
               Trying {title}
-              {isOutdated && <small>The draft has changed since. Restart to play it.</small>}
+              {isOutdated && <small>Restart to play your changes.</small>}
             </h1>
             <Button quiet onClick={onRestart}>
               Restart

@@ -43,7 +43,7 @@ export function Results({ latest, previous }: ResultsProps) {
 const PARTS = {
   "Win rate": "How often bots win, beside our own missions.",
   Length: "How many rounds a match takes.",
-  "Why they lost": "What ended each match, and the objective that they were stuck at.",
+  "Why they lost": "What ended each match, and at which objective.",
   "Where they fell": "A map of the squares where survivors went down.",
 };
 
