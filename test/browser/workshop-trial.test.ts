@@ -14,7 +14,11 @@ async function openShortDraft(page: Page): Promise<void> {
   await page.goto("/workshop");
   await page
     .locator("input[type=file]")
-    .setInputFiles({ name: "short.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(pack)) });
+    .setInputFiles({
+      name: "short.json",
+      mimeType: "application/json",
+      buffer: Buffer.from(JSON.stringify(pack)),
+    });
   await openSection(page, "Try it");
 }
 

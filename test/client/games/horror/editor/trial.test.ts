@@ -77,15 +77,23 @@ describe("bots' runs", () => {
     }
   }, 60_000);
 
-  test.each([0, 1, 2, 3])("place a fall on a drawn tile as that is printed, after %i quarter turns", (turns) => {
-    const content = horror.content({});
-    const printed = { card: "crimeLab", cell: { x: 0, y: 0 }, turns: 0 };
-    const drawn = { ...printed, cell: { x: -2, y: 3 }, turns };
-    const table = { content, tiles: [...content.mission.map.layout, drawn] };
-    const falls = planOf(content, drawn).solid.map((square) => fallAt(table, square));
-    const expected = planOf(content, printed).solid.map(({ x, y }) => ({ card: "crimeLab", isDrawn: true, x, y }));
-    expect(new Set(falls)).toEqual(new Set(expected));
-  });
+  test.each([0, 1, 2, 3])(
+    "place a fall on a drawn tile as that is printed, after %i quarter turns",
+    (turns) => {
+      const content = horror.content({});
+      const printed = { card: "crimeLab", cell: { x: 0, y: 0 }, turns: 0 };
+      const drawn = { ...printed, cell: { x: -2, y: 3 }, turns };
+      const table = { content, tiles: [...content.mission.map.layout, drawn] };
+      const falls = planOf(content, drawn).solid.map((square) => fallAt(table, square));
+      const expected = planOf(content, printed).solid.map(({ x, y }) => ({
+        card: "crimeLab",
+        isDrawn: true,
+        x,
+        y,
+      }));
+      expect(new Set(falls)).toEqual(new Set(expected));
+    },
+  );
 
   test("keep the last run and its seed after an edit, and take a new seed in place of a repeat", async () => {
     const { draft, trial, open, mission } = trialOf("starter", () => reportWith());
@@ -200,7 +208,9 @@ describe("the author's match", () => {
       await until(playtest.table, (table) => table.winner || horror.seatsToAct(table).includes(0));
     }
     expect(horror.result(playtest.table.value).summary).toMatch(/Time has run out/);
-    expect(new Set(playtest.log.actions.value.map(({ seat }) => seat))).toEqual(new Set([undefined, 0, 1, 2]));
+    expect(new Set(playtest.log.actions.value.map(({ seat }) => seat))).toEqual(
+      new Set([undefined, 0, 1, 2]),
+    );
     expect(playtest.undo.possible.value).toBe(false);
   });
 
