@@ -12,13 +12,11 @@ async function openShortDraft(page: Page): Promise<void> {
   const [mission] = Object.keys(starter.missions);
   const pack = withValueAt(starter, ["missions", mission, "losing", "lastRound"], 1);
   await page.goto("/workshop");
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({
-      name: "short.json",
-      mimeType: "application/json",
-      buffer: Buffer.from(JSON.stringify(pack)),
-    });
+  await page.locator("input[type=file]").setInputFiles({
+    name: "short.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(JSON.stringify(pack)),
+  });
   await openSection(page, "Try it");
 }
 

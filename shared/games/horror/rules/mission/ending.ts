@@ -66,15 +66,21 @@ function isVital(table: Table, id: string): boolean {
   return table.content.mission.losing.protect?.includes(id) || isBarredBy(table, isEscorted);
 }
 
-export function causeOfDefeat(table: Table): string | undefined {
-  const { endings } = table.content.mission;
+function endingsOf({ content }: Table) {
+  const { defeat } = content.mission.endings;
+  return { tooManyDead: defeat, tooFewToLeave: defeat, nobodyLeft: defeat };
+}
+
+/** `endings` words the defeats that a mission may word for itself. */
+export function causeOfDefeat(table: Table, endings = endingsOf(table)): string | undefined {
   const lost = table.survivors.find(({ id, fate }) => fate === "dead" && isVital(table, id));
   if (lost) return `${nameOf(table, lost.id)} is lost.`;
   if (table.timeUp) return table.timeUp === "overrun" ? "The survivors are overrun." : "Time has run out.";
   const areTooManyDead = castOf(table, "dead").length > (deathsBorne(table) ?? Number.POSITIVE_INFINITY);
-  if (areTooManyDead || areTooFewToLeave(table)) return endings.defeat;
+  if (areTooManyDead) return endings.tooManyDead;
+  if (areTooFewToLeave(table)) return endings.tooFewToLeave;
   if (canCarryOn(table)) return undefined;
-  return survivorsOf(table).some(isDown) ? "Nobody is left standing." : endings.defeat;
+  return survivorsOf(table).some(isDown) ? "Nobody is left standing." : endings.nobodyLeft;
 }
 
 export function result(table: Table): Result | undefined {

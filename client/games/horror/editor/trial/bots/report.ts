@@ -29,11 +29,18 @@ export interface MatchReport {
   readonly falls: readonly Fall[];
 }
 
+/** A mission has one sentence for all of these, which would not tell its author what to change. */
+const PLAIN_ENDINGS = {
+  tooManyDead: "More died than the mission allows.",
+  tooFewToLeave: "Too few were alive to get out.",
+  nobodyLeft: "No survivor was left to carry on.",
+};
+
 export function reportOf(result: TrialResult, events: readonly GameEvent[], table: Table): MatchReport {
   const open = table.winner === "survivors" ? [] : openObjectives(table);
   return {
     result,
-    defeat: table.winner === "horde" ? causeOfDefeat(table) : undefined,
+    defeat: table.winner === "horde" ? causeOfDefeat(table, PLAIN_ENDINGS) : undefined,
     stuckAt: open.filter(({ isOptional }) => !isOptional).map(({ id }) => id),
     falls: fallsIn(events, table),
   };

@@ -1,9 +1,9 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useCallback, useMemo } from "preact/hooks";
 import type { Content } from "../../../../../../shared/games/horror/content/content.ts";
 import { squareKey } from "../../../../../../shared/games/horror/state/geometry.ts";
 import { pluralize } from "../../../../../../shared/util/text.ts";
-import type { Drawing } from "../../../../../board/canvas/drawing.ts";
 import { DrawingCanvas } from "../../../../../board/canvas/drawing-canvas.tsx";
+import { useSettled } from "../../../../../ui/hooks.ts";
 import { nameOf } from "../../draft/names.ts";
 import type { Fall } from "../bots/report.ts";
 import type { Run } from "../bots/run.ts";
@@ -32,7 +32,7 @@ export function Falls({ run, falls, previous }: FallsProps) {
     0,
     ...countsOf(falls.map((fall) => `${fall.isDrawn && fall.card} ${squareKey(fall)}`)).values(),
   );
-  const shared = { content, most, isFinal: !run.isRunning };
+  const shared = { content, most };
   const { layout } = content.mission.map;
   const [onlyRoom] = layout.length === 1 ? layout : [];
   const laidOut = (
@@ -87,19 +87,16 @@ interface HeatMapProps {
   readonly name: string;
   readonly falls: readonly Fall[];
   readonly most: number;
-  readonly isFinal: boolean;
 }
 
-/** Rooms are slow to paint, so they have a canvas of their own, which is painted again only to move their names. */
-function HeatMap({ content, card, name, falls, most, isFinal }: HeatMapProps) {
+/** Rooms are slow to paint, so they have a canvas of their own, under the one that changes with each match. */
+function HeatMap({ content, card, name, falls, most }: HeatMapProps) {
   const rooms = useMemo(() => roomsOf(content, card), [content, card]);
-  const [floor, setFloor] = useState<Drawing>();
-  useEffect(() => {
-    floorOf(rooms, falls).then(setFloor);
-  }, [rooms, isFinal && rooms.tiles.length > 1]);
+  const settled = useSettled(useCallback(() => floorOf(rooms), [rooms]));
+  const { floor, names } = settled?.status === "fulfilled" ? settled.value : {};
   const heat = useMemo(
-    () => ({ bounds: boundsOfRooms(rooms), sprites: heatSprites(falls, most) }),
-    [rooms, falls.length, most],
+    () => ({ bounds: boundsOfRooms(rooms), sprites: [...heatSprites(falls, most), ...(names ?? [])] }),
+    [rooms, names, falls.length, most],
   );
   const { width, height } = heat.bounds;
   return (

@@ -26,8 +26,10 @@ const HEAT = [
 ] as const;
 
 const SHADE = 0.3;
-/** Room for the outer walls. */
-const MARGIN = 0.25;
+/** Room for the outer walls, and the names on them. */
+const MARGIN = 0.35;
+/** A name lies to the left of its wall's door. */
+const NAME = { left: 1.3, scale: 0.8 };
 
 /** The mission's layout as a match begins or, given a card, that tile alone and as it is printed. */
 export function roomsOf(content: Content, card?: string): Table {
@@ -43,11 +45,15 @@ export function boundsOfRooms({ tiles }: Table): Rect {
   return inflate(boundsOf(tiles.map(({ cell }) => cellBounds(cell))), MARGIN);
 }
 
-/** With names, which keep clear of `busy`, unless there is only one room. */
-export async function floorOf(rooms: Table, busy: readonly Square[]): Promise<Drawing> {
+/** The rooms and, unless there is only one, their names. Those lie on the north walls, clear of the numbers. */
+export async function floorOf(rooms: Table): Promise<{ floor: Drawing; names: Sprite[] }> {
   await loadCanvasFont();
-  const { sprites, names } = await floorPlanOf(rooms, { shade: () => SHADE, marks: [], busy });
-  return { bounds: boundsOfRooms(rooms), sprites: names.length > 1 ? [...sprites, ...names] : sprites };
+  const { sprites, names } = await floorPlanOf(rooms, { shade: () => SHADE, marks: [], busy: [] });
+  const onWall = (name: Sprite) => ({ ...name, x: name.x - NAME.left, y: name.y - 0.5, scale: NAME.scale });
+  return {
+    floor: { bounds: boundsOfRooms(rooms), sprites },
+    names: names.length > 1 ? names.map(onWall) : [],
+  };
 }
 
 function heatArt(count: number, { fill, ink }: (typeof HEAT)[number]): Art {

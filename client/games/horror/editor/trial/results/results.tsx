@@ -107,14 +107,16 @@ function Length({ now: { rounds, lengths, endless }, before }: PartProps) {
             </span>
           </p>
           <Histogram values={lengths} />
-          <Ranges
-            most={1.25 * Math.max(rounds.high, before?.rounds?.high ?? 0)}
-            describe={({ low, middle, high }) => `${middle} (${low} to ${high})`}
-            rows={[
-              ["This run", rounds],
-              ["Last run", before?.rounds],
-            ]}
-          />
+          {before?.rounds && (
+            <Ranges
+              most={1.25 * Math.max(rounds.high, before.rounds.high)}
+              describe={({ low, middle, high }) => `${middle} (${low} to ${high})`}
+              rows={[
+                ["This run", rounds],
+                ["Last run", before.rounds],
+              ]}
+            />
+          )}
         </>
       )}
       {endless > 0 && (
