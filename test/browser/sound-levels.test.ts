@@ -60,7 +60,7 @@ describeWith("chromium", "the horror board's sound, rendered offline", (executab
 
   test("a shotgun is deeper and longer than a handgun, and a flame has no bang", async () => {
     const [pistol, shotgun, flame] = await Promise.all(
-      ["pistol", "shotgun", "flamethrower"].map((gun) => render("voices", [`GUNS.${gun}`])),
+      ["pistol", "scattergun", "flamethrower"].map((gun) => render("voices", [`GUNS.${gun}`])),
     );
     expect(shotgun.pitch).toBeLessThan(pistol.pitch);
     expect(shotgun.level).toBeGreaterThan(pistol.level + 2);

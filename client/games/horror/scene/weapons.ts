@@ -3,11 +3,11 @@ import { kindIn } from "../../../../shared/games/horror/state/ids.ts";
 import { itemCard, itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 
-export type GunKind = "pistol" | "automatic" | "shotgun" | "rifle" | "flamethrower";
+export type GunKind = "pistol" | "automatic" | "scattergun" | "longGun" | "flamethrower";
 
 /** A gun that deals several wounds no further than this scatters its shot. */
 const SCATTER_RANGE = 4;
-const RIFLE_RANGE = 9;
+const LONG_RANGE = 9;
 
 /** How a shot looks and sounds, from its gun's numbers and picture. */
 export function gunKindOf(table: Table, { item }: EventOf<"shot">): GunKind {
@@ -15,8 +15,8 @@ export function gunKindOf(table: Table, { item }: EventOf<"shot">): GunKind {
   const { range = 0, wounds = 1 } = gun ?? {};
   if (look.icon === "flamethrower" || look.icon === "flame") return "flamethrower";
   if (look.icon === "submachineGun") return "automatic";
-  if (wounds > 1 && range <= SCATTER_RANGE) return "shotgun";
-  return wounds > 1 || range >= RIFLE_RANGE ? "rifle" : "pistol";
+  if (wounds > 1 && range <= SCATTER_RANGE) return "scattergun";
+  return wounds > 1 || range >= LONG_RANGE ? "longGun" : "pistol";
 }
 
 /** Whether a model fights hand-to-hand with a weapon. */

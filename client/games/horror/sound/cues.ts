@@ -49,11 +49,11 @@ function cue(voice: Voice, at?: Point, when = 0): SoundCue {
 
 /** Every Shape sounds the same, whatever it may turn out to be. */
 function monsterKindOf(profile: MonsterProfile): voices.MonsterKind {
-  if (profile.conceals) return "shape";
+  if (profile.conceals) return "hidden";
   if (isBoss(profile)) return "giant";
   if (profile.bursts || profile.ap === 0) return "swollen";
-  if (profile.screams) return "screamer";
-  if (profile.sleeps) return "sleeper";
+  if (profile.screams) return "shrill";
+  if (profile.sleeps) return "dormant";
   if (profile.look.body === "hound" || profile.look.body === "spider") return "beast";
   return profile.ap >= RUNNING_AP ? "runner" : "walker";
 }

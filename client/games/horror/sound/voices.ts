@@ -53,8 +53,8 @@ export const GUNS: Record<GunKind, Voice> = {
     ...repeated(4, 0.055, crack(0.55, 2400, 0.035), rumble(1, 2400, 0.07), thump(0.8, 240, 0.06)),
     ...later(0.38, ...repeated(2, 0.05, ...CASE)),
   ],
-  shotgun: [crack(0.6, 900, 0.1), rumble(3, 900, 0.5), thump(1.7, 130, 0.26), ...later(0.42, ...RACK)],
-  rifle: [crack(1.2, 3200, 0.05), rumble(1.3, 3000, 0.14), thump(1.3, 170, 0.2), rumble(1.2, 600, 0.8)],
+  scattergun: [crack(0.6, 900, 0.1), rumble(3, 900, 0.5), thump(1.7, 130, 0.26), ...later(0.42, ...RACK)],
+  longGun: [crack(1.2, 3200, 0.05), rumble(1.3, 3000, 0.14), thump(1.3, 170, 0.2), rumble(1.2, 600, 0.8)],
   flamethrower: [
     { ...rumble(2.6, 700, 0.7), attack: 0.06 },
     { ...crack(0.15, 3500, 0.6), attack: 0.1, every: 0.037 },
@@ -123,7 +123,7 @@ export const OMEN: Voice = [
 ];
 
 export type MonsterKind =
-  "shape" | "giant" | "swollen" | "screamer" | "sleeper" | "beast" | "runner" | "walker";
+  "hidden" | "giant" | "swollen" | "shrill" | "dormant" | "beast" | "runner" | "walker";
 
 const SHUFFLE: Voice = [{ ...rumble(0.35, 700, 0.18), attack: 0.06 }];
 const PATTER: Voice = repeated(2, 0.06, thump(0.25, 240, 0.04), rumble(0.15, 2000, 0.03));
@@ -132,7 +132,7 @@ const STOMP: Voice = [thump(1.6, 85, 0.24), rumble(1.4, 300, 0.22)];
 export const FOOTFALLS: Voice = repeated(3, 0.42, ...STOMP);
 
 export const MONSTERS: Record<MonsterKind, { readonly step: Voice; readonly call: Voice }> = {
-  shape: { step: SCRAPE, call: SCRAPE },
+  hidden: { step: SCRAPE, call: SCRAPE },
   giant: {
     step: STOMP,
     call: [
@@ -145,8 +145,8 @@ export const MONSTERS: Record<MonsterKind, { readonly step: Voice; readonly call
     step: [...SHUFFLE, { ...rumble(0.3, 1200, 0.12), every: 0.03 }],
     call: [{ ...throat(0.8, 70, 130, 0.55), every: 0.07 }],
   },
-  screamer: { step: SHUFFLE, call: [throat(0.35, 820, 1250, 0.7), throat(0.25, 1170, 1660, 0.7)] },
-  sleeper: { step: SHUFFLE, call: [{ ...rumble(0.35, 1100, 0.7), attack: 0.35 }] },
+  shrill: { step: SHUFFLE, call: [throat(0.35, 820, 1250, 0.7), throat(0.25, 1170, 1660, 0.7)] },
+  dormant: { step: SHUFFLE, call: [{ ...rumble(0.35, 1100, 0.7), attack: 0.35 }] },
   beast: {
     step: [...PATTER, ...later(0.03, crack(0.08, 4000, 0.02))],
     call: repeated(2, 0.17, throat(0.7, 330, 150, 0.13)),

@@ -136,9 +136,9 @@ test("its title comes up once, at the breach, and goes by itself", () => {
 
 test.each([
   ["handgun", "pistol"],
-  ["shotgun", "shotgun"],
+  ["shotgun", "scattergun"],
   ["submachineGun", "automatic"],
-  ["rifle", "rifle"],
+  ["rifle", "longGun"],
 ])("a %s sounds like a %s, from its shooter", (item, kind) => {
   expect(soundCuesOf(shotClip(MISS, item))[0]).toMatchObject({ voice: GUNS[kind], at: { x: 0, y: 0 } });
 });

@@ -5,8 +5,9 @@ import { pathsIn, readText } from "../../../support/platform.ts";
 
 const ROOT = fileURLToPath(new URL("../../../../", import.meta.url));
 
-/** The packs, the campaign's data, what converts older matches into them, the lesson, and the looks, some of which share a card's word. */
-const MAY_NAME = /horror\/(packs\/|campaign\/night\/|upgrade|lesson|content\/looks)|\/migrations\//;
+/** The packs, the campaign's data, what converts older matches into them, the lesson, the editor's starter pack, and the looks, some of which share a card's word. */
+const MAY_NAME =
+  /horror\/(packs\/|campaign\/night\/|upgrade|lesson|editor\/origins\/starter|content\/looks|figures\/weapons)|\/migrations\//;
 
 const IDS = Object.values(PACKS).flatMap(({ monsters, items }) => Object.keys({ ...monsters, ...items }));
 

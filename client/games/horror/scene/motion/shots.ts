@@ -34,7 +34,7 @@ const STYLES: Record<GunKind, Style> = {
     shake: 0.025,
     ejects: CASES,
   },
-  shotgun: {
+  scattergun: {
     rounds: [-0.42, -0.24, -0.08, 0.08, 0.26, 0.4],
     gap: 0,
     flash: 1.9,
@@ -42,7 +42,7 @@ const STYLES: Record<GunKind, Style> = {
     shake: 0.06,
     ejects: SHELLS,
   },
-  rifle: { rounds: [0], gap: 0, flash: 1.6, recoil: 0.18, shake: 0.04, ejects: CASES },
+  longGun: { rounds: [0], gap: 0, flash: 1.6, recoil: 0.18, shake: 0.04, ejects: CASES },
   flamethrower: { rounds: [], gap: 0, flash: 0, recoil: 0.04, shake: 0 },
 };
 
