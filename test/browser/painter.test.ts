@@ -2,6 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { expectAccessible, expectUsable } from "./accessible.ts";
 import { describeInBrowser, LAPTOP, PHONE } from "./harness.ts";
+import { rawInput } from "./raw-input.ts";
 import { openSection, paint, pointOnTile } from "./workshop-driver.ts";
 
 const TABLET = { ...PHONE, viewport: { width: 820, height: 1180 } };
@@ -19,18 +20,9 @@ async function middleOf(page: Page, name: string) {
   return [x + width / 2, y + height / 2] as const;
 }
 
-/** The finger rests before it lifts: after a flick, Chromium spends the next tap on stopping the fling. */
-async function dragFinger(
-  page: Page,
-  [x, y]: readonly number[],
-  [toX, toY]: readonly number[],
-): Promise<void> {
-  const session = await page.context().newCDPSession(page);
-  const touch = (type, touchPoints, msAgo: number) =>
-    session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: (Date.now() - msAgo) / 1000 });
-  await touch("touchStart", [{ x, y }], 400);
-  await touch("touchMove", [{ x: toX, y: toY }], 300);
-  await touch("touchEnd", [], 0);
+async function dragFinger(page: Page, ...ends: (readonly [number, number])[]): Promise<void> {
+  const [from, to] = ends.map(([x, y]) => ({ x, y }));
+  await (await rawInput(page, "touch")).drag(from, to);
 }
 
 describeInBrowser("the tile painter and the map", (site) => {
