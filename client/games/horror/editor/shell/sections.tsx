@@ -20,6 +20,7 @@ import {
 import { MonstersSection, SurvivorsSection } from "../cards/model-sections.tsx";
 import type { SectionId } from "../draft/sections.ts";
 import { MapSection } from "../map/map-section.tsx";
+import { TileUse } from "../map/tile-use.tsx";
 import { MissionSection } from "../mission/mission-section.tsx";
 import { RulesSection } from "../rules/rules-section.tsx";
 import { TilesSection } from "../tiles/tiles-section.tsx";
@@ -33,7 +34,7 @@ type Section = { readonly title: string } & (
 export const SECTIONS: Readonly<Record<SectionId, Section>> = {
   missions: { title: "Mission", OfMission: MissionSection },
   map: { title: "Map", OfMission: MapSection },
-  tiles: { title: "Tiles", OfPack: TilesSection },
+  tiles: { title: "Tiles", OfPack: () => <TilesSection TileUse={TileUse} /> },
   survivors: { title: "Survivors", OfPack: SurvivorsSection },
   monsters: { title: "Monsters", OfPack: MonstersSection },
   items: { title: "Items", OfPack: ItemsSection },

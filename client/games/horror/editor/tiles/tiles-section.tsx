@@ -1,3 +1,4 @@
+import type { ComponentType } from "preact";
 import rotation from "~icons/game-icons/clockwise-rotation";
 import type { TileCard } from "../../../../../shared/games/horror/content/cards.ts";
 import { Icon } from "../../../../ui/display/icon.tsx";
@@ -6,7 +7,6 @@ import { useDraft } from "../draft/context.ts";
 import { anchor } from "../draft/paths.ts";
 import { Fields } from "../forms/field.tsx";
 import { CardBrowser } from "../layout/card-browser.tsx";
-import { TileUse } from "../map/tile-use.tsx";
 import { Easel } from "./easel.tsx";
 import { TileThumbnail, useAllProps } from "./thumbnail.tsx";
 import { blankTile, turnedTile } from "./tile-edits.ts";
@@ -16,7 +16,12 @@ import "./tiles.css";
 
 const TOOL_IDS = Object.keys(TOOLS) as Kit["tool"][];
 
-export function TilesSection() {
+interface TilesSectionProps {
+  /** Shows a tile's part in the mission. The map is built on tiles, so it is handed in. */
+  readonly TileUse: ComponentType<{ readonly tile: string }>;
+}
+
+export function TilesSection({ TileUse }: TilesSectionProps) {
   const draft = useDraft();
   const [kit, changeKit] = useKit();
   useAllProps();
