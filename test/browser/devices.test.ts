@@ -198,6 +198,7 @@ describeInBrowser("a player's devices", (site) => {
       expect(await page.getByRole("link", { name: "Get your seat back" }).count()).toBe(0);
       await page.reload();
       await button(page, "Got it").click();
+      if (page === linked) await button(page, "Host a table of Hinterhive").click();
       expect(await page.getByLabel("Your name").inputValue()).toBe("");
       expect(await page.locator("body").textContent()).not.toContain("Quillon");
       expect([await storedToken(page), await page.context().cookies()]).toEqual(["", []]);

@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
+import { layoutOf } from "../../client/games/hive/layout.ts";
 import { gang } from "../support/hive.ts";
 import { startMatch } from "../support/visitors.ts";
 import { clickBoard, onScreen } from "./board.ts";
 import { button, describeInBrowser, LAPTOP, PHONE } from "./harness.ts";
+import { layoutOn } from "./hive-driver.ts";
 import { signIn } from "./sign-in.ts";
 
 const HOSTILE = `<img src=x onerror="alert(1)"> שלום 🎲`;
@@ -57,10 +59,13 @@ describeInBrowser("talking and watching", (site) => {
     const pinged = new Promise((resolve) => players[1].room.onMessage("pinged", resolve));
     const named = fan.getByText("Player 0 pings the board").waitFor();
     await button(ann, "Ping").click();
-    const { x, y } = await onScreen(ann, { x: 3, y: 2 });
+    const { table } = players[1];
+    const { x, y } = await onScreen(ann, (await layoutOn(ann, table)).signOf(2));
     await ann.touchscreen.tap(x, y);
     await named;
-    expect(await pinged).toMatchObject({ x: expect.closeTo(3, 1), y: expect.closeTo(2, 1) });
+    // A phone arranges the ring in its own way, but sends the place as every screen knows it.
+    const sign = layoutOf(table.ring).signOf(2);
+    expect(await pinged).toMatchObject({ x: expect.closeTo(sign.x, 1), y: expect.closeTo(sign.y, 1) });
   });
 
   test("a spectator inspects a model, looks back while the match goes on, and returns to live", async () => {
