@@ -37,7 +37,7 @@ export function fateOf(layout: Layout, door: Edge, hasTilesToDraw: boolean): Doo
   return emptyCellBehind(layout, door) ? "unexplored" : "joined";
 }
 
-export function isOnMap({ x, y }: Cell): boolean {
+function isOnMap({ x, y }: Cell): boolean {
   return Math.max(Math.abs(x), Math.abs(y)) <= MAX_CELL;
 }
 

@@ -24,7 +24,7 @@ import { ORIGIN } from "./places.ts";
 import { STARTS } from "./tile-edits.ts";
 
 /** Around a tile, in squares, for its walls and doors. */
-export const TILE_MARGIN = 0.4;
+const TILE_MARGIN = 0.4;
 export const TILE_BOUNDS = inflate(cellBounds(ORIGIN), TILE_MARGIN);
 
 export const SPOT = squareArt("spot", (ctx) => {

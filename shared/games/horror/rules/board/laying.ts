@@ -23,7 +23,7 @@ function leadsToOpenGround(layout: Layout, door: Edge): boolean {
 }
 
 /** Rule 9: no tile is ever laid outside the way out. */
-export function leadsOutside(layout: Layout, door: Edge): boolean {
+function leadsOutside(layout: Layout, door: Edge): boolean {
   const [outside, behind] = [outsideOf(layout), emptyCellBehind(layout, door)];
   return outside !== undefined && behind !== undefined && sameSquare(outside, behind);
 }
