@@ -1,6 +1,9 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { copyOfPack } from "../../client/games/horror/editor/origins/copies.ts";
+import { faultsIn } from "../../shared/games/horror/validation/faults.ts";
+import { withValueAt } from "../../shared/util/paths.ts";
 import { call, newPlayer } from "../support/visitors.ts";
 import { expectUsable } from "./accessible.ts";
 import { button, describeInBrowser, LAPTOP, PHONE } from "./harness.ts";
@@ -9,7 +12,25 @@ import { openSection } from "./workshop-driver.ts";
 
 const TABLET = { ...PHONE, viewport: { width: 820, height: 1180 } };
 
+const MISSION = ["missions", "myMission"];
+const MISTAKES = [
+  [["survivors", "mara", "startsWith"], ["gone"]],
+  [["monsters", "zombie", "wounds"], 999],
+  [["items", "handgun", "gun", "range"], -1],
+  [["decks", "items"], []],
+  [["events", "alarm", "effects"], [{ type: "spawn", monsters: ["gone"] }]],
+  [["tiles", "exit", "plan", 1], "|! . . . z|"],
+  [["tiles", "crimeLab", "holds"], "gone"],
+  [["rules", "dread", "monster"], "gone"],
+  [[...MISSION, "map", "layout", 3], { card: "gone", cell: { x: 0, y: 0 }, turns: 0 }],
+  [[...MISSION, "objectives"], []],
+  [[...MISSION, "endings", "victory"], ""],
+];
+
 const nameField = (page: Page) => page.getByRole("main").getByRole("textbox", { name: "Name", exact: true });
+
+const focusedPath = (page: Page) =>
+  page.evaluate(() => document.activeElement.closest("[data-path]")?.dataset.path ?? "");
 
 /** A page uploads at once when it is back online, which spares a test the usual delay. */
 async function syncNow(page: Page): Promise<void> {
@@ -78,9 +99,7 @@ describeInBrowser("the workshop", (site) => {
 
     await button(page, "Publish").click();
     await page.getByRole("dialog", { name: "Faults" }).getByRole("button", { name: "Objective 1" }).click();
-    await expect
-      .poll(() => page.evaluate(() => document.activeElement.closest("[data-path]")?.dataset.path))
-      .toBe("missions.myMission.objectives.0.item");
+    await expect.poll(() => focusedPath(page)).toBe("missions.myMission.objectives.0.item");
     await button(page, "Undo").click();
     await button(page, "No faults").waitFor();
   });
@@ -106,6 +125,30 @@ describeInBrowser("the workshop", (site) => {
     await button(page, "Delete My pack").first().click();
     await button(page, "Delete it").click();
     await expect.poll(() => page.getByRole("link", { name: "My pack" }).count()).toBe(1);
+  });
+
+  test("every section opens on a file that is wrong throughout, and each fault leads to its field", async () => {
+    const page = await site.newVisitor({ ...PHONE, viewport: { width: 1180, height: 820 } });
+    const pack = MISTAKES.reduce(
+      (whole, [path, value]) => withValueAt(whole, path, value),
+      copyOfPack("starter"),
+    );
+    await page.goto("/workshop");
+    await page.locator("input[type=file]").setInputFiles({
+      name: "wrong.json",
+      mimeType: "application/json",
+      buffer: Buffer.from(JSON.stringify(pack)),
+    });
+    const listed = page.getByRole("dialog", { name: "Faults" }).getByRole("listitem").getByRole("button");
+    for (const [index, { path }] of faultsIn(pack).entries()) {
+      await button(page, /^\d+ faults$/).press("Enter");
+      await listed.nth(index).press("Enter");
+      // The field of a list's entry, or of a plan's row, may be the whole list.
+      const field = path.filter((key, depth) => depth < path.length - 1 || typeof key !== "number");
+      await expect.poll(() => focusedPath(page)).toContain(field.join("."));
+    }
+    for (const title of ["Map", "Rules", "Try it", "Mission"]) await openSection(page, title);
+    await expectUsable(page);
   });
 
   test("with storage blocked it says so, and the draft outlives a reload by its profile", async () => {

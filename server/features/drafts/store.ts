@@ -4,7 +4,7 @@ import {
   type DraftUpload,
   type SavedDraft,
 } from "../../../shared/protocol/drafts.ts";
-import { sum } from "../../../shared/util/collections.ts";
+import { isSameJson, sum } from "../../../shared/util/collections.ts";
 import { upsert } from "../../store/queries.ts";
 import type { Database } from "../../store/schema.ts";
 import { lockPlayer } from "../players/store.ts";
@@ -51,7 +51,9 @@ export function saveDraft(db: Database, key: DraftKey, upload: DraftUpload): Pro
     await lockPlayer(transaction, key.player);
     const rows = await rowsOf(transaction, key.player);
     const held = rows.find(({ id }) => id === key.id)?.saved_at ?? null;
-    if (held === upload.savedAt) return "saved";
+    if (held === upload.savedAt) {
+      return isSameJson((await findDraft(transaction, key))?.document, upload.document) ? "saved" : "stale";
+    }
     if (held !== upload.replaces) return "stale";
 
     const others = rows.filter(({ id }) => id !== key.id);

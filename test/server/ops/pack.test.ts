@@ -38,7 +38,7 @@ test("check passes a pack that can be played, with notes on the author's own car
   expect(await run("pack check -", JSON.stringify(pack))).toMatchObject({
     status: 0,
     stdout:
-      'Note: Decks > spare (at "decks.spare"): Nothing brings this deck into play.\n"Mine" can be played: 1 mission.\n',
+      'Note: Decks > Spare (at "decks.spare"): Nothing brings this deck into play.\n"Mine" can be played: 1 mission.\n',
   });
 });
 

@@ -59,6 +59,7 @@ function childOf(value: unknown, key: PropertyKey): unknown {
 export function placeOf(draft: unknown, path: Path): string {
   const [part = ""] = path;
   const words = path.map((key, depth) => {
+    if (depth === 1 && part === "decks") return fieldWords(String(key));
     if (depth === 1 && Object.hasOwn(MAX_ENTRIES, part))
       return titleOf(childOf(childOf(draft, part), key), String(key));
     if (typeof key !== "number") return fieldWords(String(key));

@@ -6,9 +6,11 @@ import { type ShapeFault, shapeFaults } from "./shape.ts";
 
 const HIDDEN: readonly unknown[] = ["$schema", "id", "credits"];
 
-/** The editor has no control for a field that is missing, hidden or of another type, nor for a plan of another size. */
 function isBeyondEditing({ kind, path }: ShapeFault): boolean {
-  return kind === "absent" || kind === "structure" || HIDDEN.includes(path[0]) || path[2] === "plan";
+  const hasNoControl = kind === "absent" || kind === "structure" || HIDDEN.includes(path[0]);
+  // A plan of another size, or a colour that is none.
+  const cannotBeDrawn = path[2] === "plan" || (kind === "text" && path[2] === "look");
+  return hasNoControl || cannotBeDrawn;
 }
 
 /** The whole pack, if it has a pack's shape, whatever is wrong with its values. Throws `Refused`. */

@@ -50,6 +50,7 @@ test("of two saves from one version only one is kept, and a repeat changes nothi
 
   const kept = (await ann.get(1)).body;
   expect((await ann.put(1, kept.document, kept.savedAt, 1)).status).toBe(200);
+  expect((await ann.put(1, { by: 4 }, kept.savedAt, 1)).body.code).toBe("stale");
   expect((await ann.get(1)).body).toEqual(kept);
 });
 

@@ -28,7 +28,7 @@ export function isCollection(key: unknown): key is Collection {
 }
 
 /** As long as the schema lets a name be. */
-export const MAX_NAME_LENGTH = must(nameValidator.maxLength ?? undefined, "limit of a name");
+const MAX_NAME_LENGTH = must(nameValidator.maxLength ?? undefined, "limit of a name");
 
 export function suffixed(name: string, suffix: string): string {
   return [...name].slice(0, MAX_NAME_LENGTH - suffix.length).join("") + suffix;

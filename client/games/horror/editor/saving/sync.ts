@@ -1,6 +1,7 @@
 import type { Method } from "../../../../../sdk/http.ts";
 import { Refused } from "../../../../../shared/engine/refusal.ts";
 import type { DraftSummary, DraftUpload, SavedDraft } from "../../../../../shared/protocol/drafts.ts";
+import { isSameJson } from "../../../../../shared/util/collections.ts";
 import {
   dropLocalDraft,
   localDraftIds,
@@ -33,8 +34,13 @@ function markSynced({ player }: Profile, id: string, syncedAt: number): void {
 async function upload(profile: Profile, id: string, replaces: number | null): Promise<void> {
   const local = readLocalDraft(id);
   if (!local) return;
-  writeSyncState(id, { player: profile.player, syncedAt: replaces ?? 0, sentAt: local.savedAt });
-  await profile.ask("PUT", `/${id}`, { ...local, replaces });
+  const before = { player: profile.player, syncedAt: replaces ?? 0 };
+  writeSyncState(id, { ...before, sentAt: local.savedAt });
+  await profile.ask("PUT", `/${id}`, { ...local, replaces }).catch((error) => {
+    // Unlike one with no answer, this is known not to have landed.
+    if (error instanceof Refused && error.refusal.code === "stale") writeSyncState(id, before);
+    throw error;
+  });
   markSynced(profile, id, local.savedAt);
 }
 
@@ -43,7 +49,7 @@ async function download(profile: Profile, id: string): Promise<void> {
   const remote = await profile.ask<SavedDraft>("GET", `/${id}`);
   // Read after the wait, in which the author may have typed.
   const local = readLocalDraft(id);
-  if (local?.savedAt === remote.savedAt) return markSynced(profile, id, remote.savedAt);
+  if (isSameJson(local, remote)) return markSynced(profile, id, remote.savedAt);
   if (local?.document && local.savedAt > stateOf(profile, id).syncedAt) {
     keepAside(remote);
     writeLocalDraft(id, { ...local, savedAt: Math.max(local.savedAt, remote.savedAt + 1) });
@@ -57,8 +63,9 @@ async function syncOne(profile: Profile, id: string, remote: DraftSummary | unde
   const local = readLocalDraft(id);
   if (!remote) return local?.document ? upload(profile, id, null) : dropLocalDraft(id);
   if (!local) return remote.isDeleted ? undefined : download(profile, id);
-  if (local.savedAt === remote.savedAt) return markSynced(profile, id, remote.savedAt);
   const { syncedAt, sentAt = 0 } = stateOf(profile, id);
+  // Equal times alone prove nothing, as two devices can give their own edits the same one.
+  if (local.savedAt === remote.savedAt && syncedAt === remote.savedAt) return;
   // That includes a server that was restored from a backup, and so holds an older version.
   const isAncestor =
     remote.savedAt < local.savedAt && (remote.savedAt <= syncedAt || remote.savedAt === sentAt);

@@ -150,6 +150,7 @@ describe("files", () => {
     [["monsters", "zombie", "look"], undefined, /Monsters > Zombie > Look.*missing/],
     [["missions", "myMission", "objectives"], 3, /Objectives.*must be a list/],
     [["tiles", "exit", "plan"], [], /Exit > Plan/],
+    [["monsters", "hound", "look", "colour"], "red", /A colour is written/],
     [["id"], "Not an id", /An id is/],
     [["version"], 2, /version 1, not 2/],
   ])("one with no pack's shape at %j is refused with the place", async (path, value, message) => {

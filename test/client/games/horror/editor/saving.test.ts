@@ -98,10 +98,13 @@ describe("between devices", () => {
     expect([{ ...laptop }, { ...phone }]).toEqual([{}, {}]);
   });
 
-  test("edits on both are both kept", async () => {
+  test.each([0, 5, -5])("edits on both are both kept, when the phone's is %i ms later", async (laterMs) => {
     const { laptop, phone, id, on } = await twoDevices();
+    const now = Date.now() + 1000;
+    const clock = vi.spyOn(Date, "now").mockReturnValue(now);
     laptop.use();
     saveDraft(id, named("Laptop"));
+    clock.mockReturnValue(now + laterMs);
     await on(phone, () => saveDraft(id, named("Phone")));
     const both = ["Laptop", "Phone (other version)"];
     expect([await on(laptop), await on(laptop), await on(phone)]).toEqual([both, both, both]);
