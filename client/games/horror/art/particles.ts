@@ -2,7 +2,7 @@ import { cached } from "../../../../shared/util/cache.ts";
 import type { Particles } from "../../../board/canvas/cues.ts";
 import { box, fillPath, polygon, strokePath } from "../../../board/canvas/draw.ts";
 import { particleArt, puffArt } from "../../../board/canvas/particles.ts";
-import { PLANK } from "./doors.ts";
+import { PLANK } from "./rooms/doors.ts";
 
 const drops = new Map<string, Particles>();
 

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Content } from "../../../../shared/games/horror/content/content.ts";
 import { OverBoard } from "../../../board/hud/over-board.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
-import { loadProps, propLibrary, setsNamedBy } from "../art/props/load.ts";
+import { loadProps, propLibrary, setsNamedBy } from "../art/rooms/props/load.ts";
 import "../../../ui/page/banner.css";
 
 /** Fetches a match's props, and says if that fails. A browser remembers a failed import, so only a reload can retry. */

@@ -8,7 +8,7 @@ import type { Drawing } from "../../../board/canvas/drawing.ts";
 import { INK, NIGHT } from "../../../board/canvas/palette.ts";
 import type { Art, Sprite } from "../../../board/canvas/sprite.ts";
 import { boundsOf, centreOf, inflate, type Point } from "../../../board/geometry.ts";
-import { loadProps } from "../art/props/load.ts";
+import { loadProps } from "../art/rooms/props/load.ts";
 import { cellBounds } from "../layout.ts";
 import { stationOf } from "./station.ts";
 

@@ -1,8 +1,8 @@
 import { describe, expect, test, vi } from "vitest";
-import { loadProps, propLibrary, setsNamedBy } from "../../../../client/games/horror/art/props/load.ts";
-import { Pen, SQUARE } from "../../../../client/games/horror/art/props/pen.ts";
-import { piecesOf, squaresUnder } from "../../../../client/games/horror/art/props/pieces.ts";
-import { roomSprite } from "../../../../client/games/horror/art/room.ts";
+import { loadProps, propLibrary, setsNamedBy } from "../../../../client/games/horror/art/rooms/props/load.ts";
+import { Pen, SQUARE } from "../../../../client/games/horror/art/rooms/props/pen.ts";
+import { piecesOf, squaresUnder } from "../../../../client/games/horror/art/rooms/props/pieces.ts";
+import { roomSprite } from "../../../../client/games/horror/art/rooms/room.ts";
 import { furnish, printedPlanOf, propNameAt } from "../../../../client/games/horror/furnishing.ts";
 import { contentOf, STANDARD_LENGTH } from "../../../../shared/games/horror/content/content.ts";
 import { tileLook } from "../../../../shared/games/horror/content/looks.ts";

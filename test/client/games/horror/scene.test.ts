@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { expect, test } from "vitest";
-import { PLATE } from "../../../../client/games/horror/art/label.ts";
 import { TAG_HEIGHT } from "../../../../client/games/horror/art/markers.ts";
-import { WALL_FOOTING } from "../../../../client/games/horror/art/walls.ts";
+import { PLATE } from "../../../../client/games/horror/art/rooms/label.ts";
+import { WALL_FOOTING } from "../../../../client/games/horror/art/rooms/walls.ts";
 import { Controls } from "../../../../client/games/horror/controls/controls.ts";
 import { edgeCentre } from "../../../../client/games/horror/layout.ts";
 import { clipsOf } from "../../../../client/games/horror/scene/clips.ts";

@@ -6,7 +6,7 @@ import { doorwayOf, type Layout } from "../../../../../shared/games/horror/state
 import { planOf } from "../../../../../shared/games/horror/state/plan.ts";
 import type { Tile } from "../../../../../shared/games/horror/state/table.ts";
 import { DrawingCanvas } from "../../../../board/canvas/drawing-canvas.tsx";
-import { propLibrary } from "../../art/props/load.ts";
+import { propLibrary } from "../../art/rooms/props/load.ts";
 import { ORIGIN } from "../tiles/places.ts";
 import { tileDrawing } from "../tiles/tile-drawing.ts";
 import { type DoorFate, fateOf } from "./layout-edits.ts";

@@ -12,7 +12,7 @@ import { times } from "../../../../../shared/util/collections.ts";
 import { DrawingCanvas } from "../../../../board/canvas/drawing-canvas.tsx";
 import type { Point } from "../../../../board/geometry.ts";
 import { announce } from "../../../../ui/page/announcer.ts";
-import { propLibrary } from "../../art/props/load.ts";
+import { propLibrary } from "../../art/rooms/props/load.ts";
 import { edgeCentre } from "../../layout.ts";
 import { FaultMessages } from "../faults/fault-marks.tsx";
 import { ARROW_KEYS } from "./arrow-keys.ts";

@@ -4,7 +4,7 @@ import { cached, LruCache } from "../../../../../shared/util/cache.ts";
 import { type Drawing, drawingOf, paintDrawing } from "../../../../board/canvas/drawing.ts";
 import type { Art } from "../../../../board/canvas/sprite.ts";
 import { onVisible } from "../../../../ui/hooks.ts";
-import { loadAllProps, propLibrary } from "../../art/props/load.ts";
+import { loadAllProps, propLibrary } from "../../art/rooms/props/load.ts";
 import { tileDrawing } from "./tile-drawing.ts";
 
 const SIZE = { width: 128, height: 128 };

@@ -6,7 +6,7 @@ import { DECALS, PROPS } from "../../../../../shared/games/horror/content/props.
 import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import type { Art } from "../../../../board/canvas/sprite.ts";
 import { Icon } from "../../../../ui/display/icon.tsx";
-import { propLibrary } from "../../art/props/load.ts";
+import { propLibrary } from "../../art/rooms/props/load.ts";
 import { useDraft } from "../draft/context.ts";
 import { wordsOf } from "../draft/names.ts";
 import { anchor } from "../draft/paths.ts";

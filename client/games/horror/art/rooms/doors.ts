@@ -1,9 +1,9 @@
-import type { DoorState } from "../../../../shared/games/horror/state/table.ts";
-import { box, drawText, fadingDisc, frame } from "../../../board/canvas/draw.ts";
-import { ACCENT, GOOD, INK } from "../../../board/canvas/palette.ts";
-import { type Art, squareArt } from "../../../board/canvas/sprite.ts";
+import type { DoorState } from "../../../../../shared/games/horror/state/table.ts";
+import { box, drawText, fadingDisc, frame } from "../../../../board/canvas/draw.ts";
+import { ACCENT, GOOD, INK } from "../../../../board/canvas/palette.ts";
+import { type Art, squareArt } from "../../../../board/canvas/sprite.ts";
+import { seededRandom } from "../random.ts";
 import { Pen, SQUARE, spread } from "./props/pen.ts";
-import { seededRandom } from "./random.ts";
 
 /* Doors are drawn running from west to east. Each state has an outline of its own, so none is known by colour alone. */
 

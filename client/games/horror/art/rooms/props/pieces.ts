@@ -1,14 +1,14 @@
-import type { Prop } from "../../../../../shared/games/horror/content/props.ts";
+import type { Prop } from "../../../../../../shared/games/horror/content/props.ts";
 import {
   edgeKey,
   edgeOf,
   type Side,
   type Square,
   squareKey,
-} from "../../../../../shared/games/horror/state/geometry.ts";
-import { type Plan, TILE_SIZE } from "../../../../../shared/games/horror/state/plan.ts";
-import { minBy, times } from "../../../../../shared/util/collections.ts";
-import type { Furnished } from "../../furnishing.ts";
+} from "../../../../../../shared/games/horror/state/geometry.ts";
+import { type Plan, TILE_SIZE } from "../../../../../../shared/games/horror/state/plan.ts";
+import { minBy, times } from "../../../../../../shared/util/collections.ts";
+import type { Furnished } from "../../../furnishing.ts";
 import type { PropPainter } from "./painter.ts";
 
 /** One prop, over a rectangle of solid squares whose north-west one is at `x`, `y`. */

@@ -1,4 +1,4 @@
-import type { Building } from "../../../../shared/games/horror/content/looks.ts";
+import type { Building } from "../../../../../shared/games/horror/content/looks.ts";
 import { sheet } from "./props/parts.ts";
 import type { Pen } from "./props/pen.ts";
 

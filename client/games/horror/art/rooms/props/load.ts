@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
-import type { TileCard } from "../../../../../shared/games/horror/content/cards.ts";
-import type { Content } from "../../../../../shared/games/horror/content/content.ts";
+import type { TileCard } from "../../../../../../shared/games/horror/content/cards.ts";
+import type { Content } from "../../../../../../shared/games/horror/content/content.ts";
 import {
   type Decal,
   PROP_SETS,
   type Prop,
   type PropSet,
-} from "../../../../../shared/games/horror/content/props.ts";
+} from "../../../../../../shared/games/horror/content/props.ts";
 import { common } from "./common/set.ts";
 import type { Painter, Painters, PropPainter } from "./painter.ts";
 

@@ -1,4 +1,4 @@
-import type { Decal, Prop, PropSet } from "../../../../../shared/games/horror/content/props.ts";
+import type { Decal, Prop, PropSet } from "../../../../../../shared/games/horror/content/props.ts";
 import { type Pen, SQUARE } from "./pen.ts";
 
 /** Paints about the origin, with its length from west to east and its back to the north. */

@@ -1,8 +1,8 @@
-import { times } from "../../../../../shared/util/collections.ts";
-import { fadingDisc, fillPath, strokePath, withSave } from "../../../../board/canvas/draw.ts";
-import type { Context } from "../../../../board/canvas/sprite.ts";
-import type { Point } from "../../../../board/geometry.ts";
-import type { Random } from "../random.ts";
+import { times } from "../../../../../../shared/util/collections.ts";
+import { fadingDisc, fillPath, strokePath, withSave } from "../../../../../board/canvas/draw.ts";
+import type { Context } from "../../../../../board/canvas/sprite.ts";
+import type { Point } from "../../../../../board/geometry.ts";
+import type { Random } from "../../random.ts";
 
 /** A square's side, in a pen's units. */
 export const SQUARE = 100;

@@ -1,4 +1,4 @@
-import type { Floor } from "../../../../shared/games/horror/content/looks.ts";
+import type { Floor } from "../../../../../shared/games/horror/content/looks.ts";
 import type { Painter } from "./props/painter.ts";
 import { along, type Pen } from "./props/pen.ts";
 

@@ -1,10 +1,10 @@
-import type { Cell } from "../../../../shared/games/horror/content/mission.ts";
-import { TILE_SIZE } from "../../../../shared/games/horror/state/plan.ts";
-import { box, drawText, frame, polygon } from "../../../board/canvas/draw.ts";
-import { ACCENT, INK, NIGHT } from "../../../board/canvas/palette.ts";
-import type { Art, Sprite } from "../../../board/canvas/sprite.ts";
-import { clamp } from "../../../board/geometry.ts";
-import { cellBounds } from "../layout.ts";
+import type { Cell } from "../../../../../shared/games/horror/content/mission.ts";
+import { TILE_SIZE } from "../../../../../shared/games/horror/state/plan.ts";
+import { box, drawText, frame, polygon } from "../../../../board/canvas/draw.ts";
+import { ACCENT, INK, NIGHT } from "../../../../board/canvas/palette.ts";
+import type { Art, Sprite } from "../../../../board/canvas/sprite.ts";
+import { clamp } from "../../../../board/geometry.ts";
+import { cellBounds } from "../../layout.ts";
 
 /** A plate is drawn over the models, and is thin enough to hide no more than the rim of a base beside its wall. */
 export const PLATE = { width: 1.86, height: 0.27, fontSize: 0.255 };

@@ -1,5 +1,5 @@
-import { box } from "../../../board/canvas/draw.ts";
-import type { Art } from "../../../board/canvas/sprite.ts";
+import { box } from "../../../../board/canvas/draw.ts";
+import type { Art } from "../../../../board/canvas/sprite.ts";
 import { along } from "./props/pen.ts";
 import type { Finish } from "./wear.ts";
 
