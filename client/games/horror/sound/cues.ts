@@ -89,7 +89,7 @@ function placeCues(event: GameEvent, { before, after }: Clip): SoundCue[] {
         cue(before.content.shapes[event.card]?.monsters.length ? voices.STING : voices.SQUEAK, event.at),
       ];
     case "marked":
-      return [cue(voices.MONSTERS.shape.call, event.at)];
+      return [cue(voices.MONSTERS.hidden.call, event.at)];
     case "stalkerHeard":
       return [cue(voices.FOOTFALLS, event.lurker)];
     case "stalkerDestroyed":
