@@ -7,11 +7,12 @@ import { forcesDoor } from "./rules/survivors/doors.ts";
 import { nextReplacement } from "./rules/survivors/fallen.ts";
 import { meleeRoll } from "./rules/survivors/hand-to-hand.ts";
 import { GUN_DICE, shotOutcome, unjamOutcome } from "./rules/survivors/shooting.ts";
+import { roomForMonsters } from "./rules/world/spawning.ts";
 import { eventDeck, itemDeck, shapeDeck, topCard } from "./state/decks.ts";
 import type { EventOf, GameEvent, MeleeRoll } from "./state/events.ts";
 import { squareKey } from "./state/geometry.ts";
 import { kindIn } from "./state/ids.ts";
-import { isBystander, modelOf, monsterProfile, monstersOf, profileOf } from "./state/models.ts";
+import { isBystander, modelOf, monsterProfile, profileOf } from "./state/models.ts";
 import type { Model, Table } from "./state/table.ts";
 
 type Audit<Event> = (table: Table, event: Event, dice: Dice) => string | undefined;
@@ -79,7 +80,7 @@ function auditMonsters(
   table: Table,
   { dice, bioterror, monsters }: EventOf<"encountered">,
 ): string | undefined {
-  const { encounters, bioterror: terror, maxMonsters } = table.content.rules;
+  const { encounters, bioterror: terror } = table.content.rules;
   const counts = (kind: string) => kind !== terror.monster && !monsterProfile(table, kind).stalks;
   const [die = 0, , pack = 0] = dice;
   const found = encounters[die - 1];
@@ -87,7 +88,7 @@ function auditMonsters(
     found === "bioterror" ? times(terror.counts[pack - 1] ?? 0, () => terror.otherwise) : found?.monsters
   )?.filter(counts);
   const shown = monsters.filter(counts);
-  const isFull = monstersOf(table).length + monsters.length >= maxMonsters;
+  const isFull = monsters.length >= roomForMonsters(table);
   return (
     diceMismatch("Bioterror", bioterror, found === "bioterror") ??
     diceMismatch("the monsters", shown, isFull ? rolled?.slice(0, shown.length) : rolled)

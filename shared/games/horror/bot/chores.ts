@@ -12,6 +12,7 @@ import { type Context, woundCostOf } from "./context.ts";
 import { workTask } from "./errands.ts";
 import type { GraphNode } from "./graph.ts";
 import type { Task } from "./itinerary.ts";
+import { nearby } from "./nearby.ts";
 import { roundsLeft } from "./pace.ts";
 import { readyTalent } from "./talents.ts";
 
@@ -70,7 +71,7 @@ export function siteTasks(context: Context): Task[] {
     // What else it does is for the objectives to ask for.
     return effect.type === "say" ? 0 : Number.NEGATIVE_INFINITY;
   };
-  return Object.values(table.sites).flatMap((site) => {
+  return nearby(context, Object.values(table.sites)).flatMap((site) => {
     const { needs, actions, ap, noise = 0, dreadPerRound = 0, whenDone = [] } = siteCard(table, site.kind);
     const awayOf = (model: Model) => graph.from(site).to(graph.at(model));
     if (needs || [...crew, ...leaders].some((other) => awayOf(other) < awayOf(me))) return [];

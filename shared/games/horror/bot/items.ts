@@ -9,6 +9,7 @@ import type { Item, Model, Table } from "../state/table.ts";
 import type { Context } from "./context.ts";
 import { stockOf } from "./guns.ts";
 import type { Task } from "./itinerary.ts";
+import { nearby, nearbyItems } from "./nearby.ts";
 import { isNeeded } from "./needs.ts";
 import { hitChance } from "./odds.ts";
 
@@ -121,16 +122,16 @@ export function itemTasks(context: Context): Task[] {
   const tasks: Task[] = [];
   const isLow = table.content.rules.dread !== undefined && stockOf(table, items) <= LOW_STOCK;
   const search: Intent = { type: "search", model: me.id };
-  for (const square of Object.values(table.unsearched)) {
+  for (const square of nearby(context, Object.values(table.unsearched))) {
     if (isUsedUp(table, itemDeck(table, square)) || !isMine(square)) continue;
     const reward = weights.searchDetour * (isLow ? LOW_STOCK_FACTOR : 1);
     tasks.push({ node: graph.at(square), intents: [search], apNeeded: costs.search, reward });
   }
-  for (const item of Object.values(table.items)) {
-    const upgrade = item.at && !isForGoal(table, item) && isMine(item.at) && upgradeWith(context, item);
-    if (!item.at || !upgrade || upgrade.gain < MIN_GAIN) continue;
+  for (const { item, ...at } of nearbyItems(context, (each) => !isForGoal(table, each))) {
+    const upgrade = isMine(at) && upgradeWith(context, item);
+    if (!upgrade || upgrade.gain < MIN_GAIN) continue;
     const reward = Math.min(upgrade.gain, 2 * weights.searchDetour);
-    tasks.push({ node: graph.at(item.at), intents: upgrade.intents, apNeeded: costs.pickUp, reward });
+    tasks.push({ node: graph.at(at), intents: upgrade.intents, apNeeded: costs.pickUp, reward });
   }
   return [...tasks, ...passTasks(context)];
 }

@@ -1,3 +1,4 @@
+import { cached } from "../../../util/cache.ts";
 import { minBy } from "../../../util/collections.ts";
 import type { Effect, EffectOf } from "../content/effects.ts";
 import type { Objective, ObjectiveOf } from "../content/mission.ts";
@@ -24,6 +25,7 @@ import {
   workGoal,
 } from "./errands.ts";
 import type { Goal } from "./itinerary.ts";
+import { nearby, nearbyItems } from "./nearby.ts";
 import { keysOf, type Source, sourcesFor } from "./needs.ts";
 import { sealGoals } from "./sealing.ts";
 import { holdOutGoal } from "./waiting.ts";
@@ -39,14 +41,27 @@ const BEARER_PULL = 2;
  */
 export class Leads {
   readonly #context: Context;
-  /** The sources that are being followed, so that a cycle of them ends. */
-  readonly #following = new Set<Source>();
+  /** What the search under way has looked for. Following each need once ends any cycle, and keeps the search linear. */
+  readonly #visited = new Set<string>();
 
   constructor(context: Context) {
     this.#context = context;
   }
 
   to(objective: Objective): Goal[] {
+    return this.#once(`to ${objective.id}`, () => this.#leadsTo(objective));
+  }
+
+  #once(need: string, search: () => Goal[]): Goal[] {
+    if (this.#visited.has(need)) return [];
+    const isOutermost = this.#visited.size === 0;
+    this.#visited.add(need);
+    const goals = search();
+    if (isOutermost) this.#visited.clear();
+    return goals;
+  }
+
+  #leadsTo(objective: Objective): Goal[] {
     const context = this.#context;
     const { table, monsters } = context;
     const rooms = "tile" in objective ? roomsOf(table, objective.tile) : [];
@@ -87,7 +102,7 @@ export class Leads {
       effect.type === "door" &&
       (effect.door === "exit") === (which === "exit") &&
       (effect.state === "open" || effect.state === "closed");
-    const leads = [...this.#obtain(keys), ...this.#cause(unlocks)];
+    const leads = this.#once(`through ${which}`, () => [...this.#obtain(keys), ...this.#cause(unlocks)]);
     return leads.map((lead) =>
       lead.purpose === "wait" ? { ...waitingGoal(context, door.node), purpose: "wait" } : lead,
     );
@@ -121,24 +136,31 @@ export class Leads {
     return me.id === escorting || items.some(({ kind }) => kind === carrying);
   }
 
-  /** From the floor, or else by a search or an effect. */
   #obtain(kinds: readonly string[]): Goal[] {
+    return this.#once(`obtain ${kinds}`, () => this.#find(kinds));
+  }
+
+  /** From the floor, or else by a search or an effect. */
+  #find(kinds: readonly string[]): Goal[] {
     const context = this.#context;
     const { table } = context;
     const isWanted = (kind: string) => kinds.includes(kind);
-    const lying = Object.values(table.items).flatMap((item) =>
-      item.at && isWanted(item.kind) ? fetchGoal(context, item, item.at) : [],
-    );
-    if (lying.length > 0) return lying;
+    const lying = nearbyItems(context, ({ kind }) => isWanted(kind));
+    if (lying.length > 0) return lying.map(({ item, ...at }) => fetchGoal(context, item, at));
+    const holdsOne = new Map<string, boolean>();
     const marks = Object.values(table.unsearched).filter((mark) => {
       const deck = itemDeck(table, mark);
-      return deck.cards.some(isWanted) && !isUsedUp(table, deck) && cardsLeft(table, deck).some(isWanted);
+      return cached(
+        holdsOne,
+        deck.name,
+        () => !isUsedUp(table, deck) && cardsLeft(table, deck).some(isWanted),
+      );
     });
     const gives = (effect: Effect) =>
       effect.type === "give"
         ? isWanted(effect.item)
         : effect.type === "cache" && table.content.decks[effect.deck]?.some(isWanted) === true;
-    return [...marks.map((mark) => searchGoal(context, mark)), ...this.#cause(gives)];
+    return [...nearby(context, marks).map((mark) => searchGoal(context, mark)), ...this.#cause(gives)];
   }
 
   #work(kind: string, goalAt = (site: Site) => workGoal(this.#context, site)): Goal[] {
@@ -148,7 +170,7 @@ export class Leads {
     const { needs } = siteCard(table, kind);
     return needs && holdersOf(this.#context, [needs]).length === 0
       ? this.#obtain([needs])
-      : sites.map(goalAt);
+      : nearby(this.#context, sites).map(goalAt);
   }
 
   #hunt(quarry: readonly Model[]): Goal[] {
@@ -206,13 +228,8 @@ export class Leads {
   }
 
   #follow(source: Source): Goal[] {
-    if (this.#following.has(source)) return [];
-    this.#following.add(source);
     const { after } = source;
-    const leads =
-      after && !areSettled(this.#context.table, [after]) ? this.meet(after) : this.#setOff(source);
-    this.#following.delete(source);
-    return leads;
+    return after && !areSettled(this.#context.table, [after]) ? this.meet(after) : this.#setOff(source);
   }
 
   #setOff(source: Source): Goal[] {
@@ -220,7 +237,7 @@ export class Leads {
     const { table } = context;
     switch (source.type) {
       case "worked":
-        return this.#work(source.site);
+        return this.#once(`work ${source.site}`, () => this.#work(source.site));
       case "entered":
         return roomsOf(table, source.tile).flatMap((room) =>
           room > 0 && !table.entered.includes(room) ? roomGoal(context, room) : [],
@@ -228,7 +245,7 @@ export class Leads {
       case "taken":
         return holdersOf(context, [source.item]).length > 0 ? [] : this.#obtain([source.item]);
       case "killed":
-        return this.#kill(source.monster);
+        return this.#once(`kill ${source.monster}`, () => this.#kill(source.monster));
       case "met":
         return this.meet(source.objective);
       case "round":
@@ -245,6 +262,10 @@ export class Leads {
 
   /** An objective that may be optional, hidden or waiting for others. */
   meet(id: string): Goal[] {
+    return this.#once(`meet ${id}`, () => this.#open(id));
+  }
+
+  #open(id: string): Goal[] {
     const { table } = this.#context;
     const unsettled = table.content.mission.objectives.filter((each) => !isSettled(table, each));
     const objective = unsettled.find((each) => each.id === id);

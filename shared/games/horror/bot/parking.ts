@@ -2,13 +2,14 @@ import { cached } from "../../../util/cache.ts";
 import { minBy, sum } from "../../../util/collections.ts";
 import { canSee } from "../rules/board/sight.ts";
 import { apOf, isActing } from "../state/ap.ts";
-import { squareKey } from "../state/geometry.ts";
+import { type Square, squareKey } from "../state/geometry.ts";
 import { gridOf } from "../state/grid.ts";
 import { checkHandsFree, itemsAt } from "../state/inventory.ts";
 import { isBystander, standingOf } from "../state/models.ts";
 import type { Model } from "../state/table.ts";
 import type { Context } from "./context.ts";
 import { type GraphNode, isNarrow, UNREACHABLE } from "./graph.ts";
+import { nearby } from "./nearby.ts";
 
 /** All in AP. A corridor costs less than the rest, as there may be nowhere else to stand. */
 const IN_THE_WAY_COST = 5;
@@ -41,10 +42,12 @@ export function obstructionAt({ table, graph, leaders, monsters, pinged }: Conte
 /** What it costs to stop on each node, apart from the monsters that can reach it. */
 export function parkingCosts(context: Context): (node: GraphNode) => number {
   const { table, graph } = context;
-  const looming = [
-    ...table.marks.map((at) => ({ at, cost: MARK_COST })),
-    ...table.lurkers.map((at) => ({ at, cost: LURKER_COST })),
-  ].flatMap(({ at, cost }) => (graph.find(at) ? { distances: graph.from(at), cost } : []));
+  const loomingOf = (squares: readonly Square[], cost: number) =>
+    nearby(
+      context,
+      squares.filter((at) => graph.find(at)),
+    ).map((at) => ({ distances: graph.from(at), cost }));
+  const looming = [...loomingOf(table.marks, MARK_COST), ...loomingOf(table.lurkers, LURKER_COST)];
   const leashes = leashesOf(context);
   if (looming.length + leashes.length + context.leaders.length === 0) return () => 0;
   const known = new Map<GraphNode, number>();

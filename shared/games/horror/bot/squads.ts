@@ -7,6 +7,10 @@ import { UNREACHABLE } from "./graph.ts";
 import type { Goal } from "./itinerary.ts";
 import { Leads } from "./leads.ts";
 
+/** Every pair of goals is weighed, so only the first of very many are. */
+const MAX_JOBS = 64;
+const MAX_GOALS_OF_JOB = 16;
+
 /** Its own squad and the other. They go by the survivors' places in the match, so that a fall moves nobody. */
 function squadsOf({ table, crew, me }: Context): [Model[], Model[]] {
   const sideOf = (model: Model) => table.survivors.findIndex(({ id }) => id === model.id) % 2;
@@ -39,9 +43,13 @@ export function squadErrand(whole: Context, due: readonly Objective[]) {
   if (leaders.length > 0 || others.length === 0) return undefined;
 
   const context = { ...whole, crew };
-  const jobs = jobsOf(table, new Leads(context), due).map((goals) =>
-    goals.filter(({ distances, purpose }) => !purpose && distances.to(here) < UNREACHABLE),
-  );
+  const jobs = jobsOf(table, new Leads(context), due)
+    .slice(0, MAX_JOBS)
+    .map((goals) =>
+      goals
+        .filter(({ distances, purpose }) => !purpose && distances.to(here) < UNREACHABLE)
+        .slice(0, MAX_GOALS_OF_JOB),
+    );
   const walk = (squad: readonly Model[], { distances }: Goal) =>
     sum(squad.map((bot) => distances.to(graph.at(bot))));
   const pairs = jobs.flatMap((job, index) =>

@@ -63,13 +63,10 @@ export const NIGHT_LINES = {
   stalkerHeard: () => logLine("bad", "Heavy steps shake the floor. Something is coming next round.", 54),
   stalkerFell: ({ model, lurker }, { who }) =>
     logLine("good", `${who(model)} falls. It will rise in round ${lurker.round}.`, 54),
-  stalkerCame: ({ lurker }, { who }) =>
-    logLine(
-      "bad",
-      lurker.hasFallen ? `${who(lurker.kind)} rises, whole.` : `${who(lurker.kind)} is here.`,
-      54,
-    ),
-  stalkerDestroyed: ({ lurker }, { who }) => logLine("good", `${who(lurker.kind)} will not rise again.`, 54),
+  stalkerCame: ({ lurker }, { lurking }) =>
+    logLine("bad", lurker.hasFallen ? `${lurking(lurker)} rises, whole.` : `${lurking(lurker)} is here.`, 54),
+  stalkerDestroyed: ({ lurker }, { lurking }) =>
+    logLine("good", `${lurking(lurker)} will not rise again.`, 54),
 
   screamed: ({ model }, { who }) => logLine("bad", `${who(model)} screams at the light.`, 57),
   woke: ({ model }, { who }) => logLine("bad", `${who(model)} wakes.`, 57),

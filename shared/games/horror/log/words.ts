@@ -8,7 +8,7 @@ import { isMonsterId, kindIn, nameOf } from "../state/ids.ts";
 import { itemName } from "../state/inventory.ts";
 import { roomAt } from "../state/layout.ts";
 import { monsterProfile } from "../state/models.ts";
-import type { Table } from "../state/table.ts";
+import type { Lurker, Table } from "../state/table.ts";
 
 export const COMPASS: Record<Facing, string> = {
   N: "north",
@@ -26,7 +26,13 @@ export function wordsOf(table: Table) {
   const { content } = table;
   const isUnique = (kind: string) => getOwn(content.monsters, kind)?.isUnique;
   return {
-    who: (id: string) => (isUnique(kindIn(id)) ? `the ${nameOf(table, id)}` : nameOf(table, id)),
+    who: (id: string) =>
+      isMonsterId(id) && isUnique(kindIn(id)) ? `the ${nameOf(table, id)}` : nameOf(table, id),
+    /** A monster that is not on the board. Its kind may be a survivor's id too. */
+    lurking({ kind }: Lurker) {
+      const { name } = monsterProfile(table, kind);
+      return isUnique(kind) ? `the ${name}` : name;
+    },
     what: (id: string) => `the ${itemName(table, id).toLowerCase()}`,
     roomOf: (at: Square) => roomName(table, roomAt(table, at)),
     isSurvivor: (id: string) => !isMonsterId(id),

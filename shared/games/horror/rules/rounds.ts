@@ -1,3 +1,4 @@
+import { MATCH_LIMITS } from "../content/limits.ts";
 import { budgetOf, isActing } from "../state/ap.ts";
 import { isMonsterId, numberIn } from "../state/ids.ts";
 import { isMonster, monstersOf, profileOf, survivorsOf } from "../state/models.ts";
@@ -13,7 +14,7 @@ import { dreadOfRound, fillMarks, isOverrun, raiseDread } from "./world/dread.ts
 import { disturbMonsters } from "./world/noise.ts";
 import { exposeShapes } from "./world/shapes.ts";
 import { raiseStalkers, reinforce } from "./world/spawning.ts";
-import { aftermathOf, countRound, runBeforeWin, runNextDue } from "./world/triggers.ts";
+import { countRound, runBeforeWin, runNextDue } from "./world/triggers.ts";
 
 function startTurn(play: HorrorPlay, model: Model): void {
   play.emit({ type: "turnStarted", model: model.id, budget: budgetOf(play.table, model) });
@@ -53,7 +54,7 @@ function endRound(play: HorrorPlay): void {
 function checkTime(play: HorrorPlay): void {
   const { table } = play;
   if (isOverrun(table)) play.emit({ type: "timeRanOut", cause: "overrun" });
-  else if (table.round === table.content.mission.losing.lastRound)
+  else if (table.round >= (table.content.mission.losing.lastRound ?? MATCH_LIMITS.rounds))
     play.emit({ type: "timeRanOut", cause: "late" });
 }
 
@@ -149,17 +150,16 @@ function moveOn(play: HorrorPlay): void {
  * `occasion` is what this follows, such as a survivor's action.
  */
 export function advance(play: HorrorPlay, automatic: boolean, occasion: Occasion = {}): void {
-  const aftermath = aftermathOf(occasion);
   while (!play.table.winner) {
     exposeShapes(play);
     const { table } = play;
     const winner = winnerOf(table);
-    if (winner && runBeforeWin(play, aftermath)) continue;
+    if (winner && runBeforeWin(play, occasion)) continue;
     if (winner) play.emit({ type: "matchEnded", winner });
     else if (isHordeToMove(table)) {
       if (!playHorde(play, automatic)) return;
     } else if (table.drawn && !table.models[table.drawn.model]) layAnyWay(play);
-    else if (table.round === 0 || !runNextDue(play, aftermath)) {
+    else if (table.round === 0 || !runNextDue(play, occasion)) {
       admitNewcomers(play);
       if (survivorsOf(table).some(({ id }) => isActing(play.table, id))) return;
       moveOn(play);

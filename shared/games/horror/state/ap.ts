@@ -1,6 +1,7 @@
 import { memo } from "../../../util/cache.ts";
 import { mapValues, must } from "../../../util/collections.ts";
 import { type Content, constantOf } from "../content/content.ts";
+import { MATCH_LIMITS } from "../content/limits.ts";
 import type { Costs } from "../content/rules.ts";
 import { distance } from "./geometry.ts";
 import { isDown, isMonster, monsterProfile, standingOf, survivorProfile } from "./models.ts";
@@ -33,6 +34,11 @@ export function budgetOf(table: Table, model: Model): number {
 /** The AP that a model has now. Undefined unless it is its turn, or the survivors' phase. */
 export function apOf({ turn, phase }: Table, id: string): number | undefined {
   return turn?.model === id ? turn.ap : phase[id]?.ap;
+}
+
+/** Rule 57: how many AP a survivor can still gain. */
+export function roomForAp(table: Table, id: string): number {
+  return MATCH_LIMITS.ap - (apOf(table, id) ?? 0);
 }
 
 /** Whether the match waits for this survivor: it is its turn, or it is not done with the phase. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MATCH_LIMITS } from "../content/limits.ts";
 import { FACINGS, SIDES } from "./geometry.ts";
 
 export const DOOR_ACTIONS = ["open", "close", "unlock", "block", "unblock"] as const;
@@ -82,8 +83,8 @@ const hordeIntent = z.discriminatedUnion("type", [
   bare("playRest", {}),
 ]);
 
-/** More than any model has the AP for. */
-export const MAX_LEGS = 32;
+/** No model has the AP for more. */
+export const MAX_LEGS = MATCH_LIMITS.ap;
 
 const leg = z.discriminatedUnion("type", [bare("step", STEP), bare("swap", SWAP), bare("turn", TURN)]);
 const walkEnd = z.discriminatedUnion("type", [bare("door", DOOR), bare("attack", ATTACK)]);

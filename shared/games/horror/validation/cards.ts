@@ -25,6 +25,8 @@ function* monsterFaults(
   if (!sleeps) return;
   const awake = getOwn(monsters, sleeps.monster);
   if (ap > 0) yield fault("A sleeper has no AP", "ap");
+  // A Shape could show a sleeper again, and the Horde's turn would go round them.
+  if (awake?.conceals) yield fault("A sleeper cannot wake as a Shape", "sleeps");
   if (awake?.sleeps || awake?.isUnique)
     yield fault("A sleeper cannot wake as a sleeper or a unique monster", "sleeps");
 }

@@ -1,6 +1,6 @@
 import { PACK_LIMITS } from "../../../engine/pack-limits.ts";
 import { sum } from "../../../util/collections.ts";
-import { MAX_MISSION_VALUES, MAX_VALUES_IN_PLAY } from "../content/limits.ts";
+import { MAX_BYSTANDERS, MAX_MISSION_VALUES, MAX_VALUES_IN_PLAY } from "../content/limits.ts";
 import type { Mission } from "../content/mission.ts";
 import type { Cards } from "../content/pack.ts";
 import { type Fault, fault } from "./fault.ts";
@@ -48,6 +48,9 @@ export class MissionSizes {
   add(id: string, mission: Mission, cards: Cards): Fault | undefined {
     const count = valuesIn(mission) + valuesIn(cards);
     this.#total += count;
+    const bystanders = Object.values(cards.survivors).filter(({ bystander }) => bystander).length;
+    if (bystanders > MAX_BYSTANDERS)
+      return fault(`A mission has at most ${MAX_BYSTANDERS} bystanders, not ${bystanders}`, "missions", id);
     if (count > MAX_MISSION_VALUES) {
       const most = grouped(MAX_MISSION_VALUES);
       return fault(

@@ -4,7 +4,6 @@ import {
   nearest,
   neighbour,
   type Square,
-  sameSquare,
   squareKey,
   squareOf,
 } from "../../state/geometry.ts";
@@ -26,26 +25,30 @@ export function roomSquares(table: Table, room: number): Square[] {
     .sort((a, b) => nearest(b, survivors) - nearest(a, survivors));
 }
 
-/** Rules 42 and 50: where the next may come in, the nearest to the survivors first. */
-export function entrySquares(table: Table): Square[] {
+/** Rules 42 and 50: where the next may come in, the nearest to the survivors first. With `most`, only so many. */
+export function entrySquares(table: Table, most = Number.POSITIVE_INFINITY): Square[] {
   const { reinforcementDistance, darkness } = table.content.rules;
   const survivors = survivorsOf(table);
   const gap = (at: Square) => nearest(at, survivors);
-  const isFree = (at: Square) => !modelAt(table, at) && !table.marks.some((mark) => sameSquare(mark, at));
+  const grid = gridOf(table);
+  const taken = new Set([...Object.values(table.models), ...table.marks].map((at) => grid.indexOf(at)));
+  const isFree = (at: Square) => !taken.has(grid.indexOf(at));
   const isSeen = (at: Square) =>
     darkness ? isLit(table, at) : survivors.some((each) => canSee(table, each, at));
-  const spawns = gridOf(table)
-    .spawns.map((at) => ({ at, away: gap(at) }))
+  const spawns = grid.spawns
+    .map((at) => ({ at, away: gap(at) }))
     .filter(({ at, away }) => away >= reinforcementDistance && isFree(at))
     .sort((a, b) => a.away - b.away)
     .map(({ at }) => at);
-  const unseen = spawns.filter((at) => !isSeen(at));
-  if (spawns.length > 0) return unseen.length > 0 ? unseen : spawns;
+  // Tracing the lines of sight is most of the cost, so it stops once it has enough.
+  const unseen: Square[] = [];
+  for (const at of spawns) if (unseen.length < most && !isSeen(at)) unseen.push(at);
+  if (spawns.length > 0) return unseen.length > 0 ? unseen : spawns.slice(0, most);
 
   // They break in, or survivors who never open a door would be safe for ever.
-  const free = gridOf(table).floor.filter(isFree);
+  const free = grid.floor.filter(isFree);
   const furthest = Math.max(...free.map(gap));
-  return free.filter((at) => gap(at) === furthest);
+  return free.filter((at) => gap(at) === furthest).slice(0, most);
 }
 
 /**

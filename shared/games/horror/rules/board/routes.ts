@@ -41,7 +41,7 @@ export function routeFrom(table: Table, start: Square, goal: Goal): Route | unde
 }
 
 /** Enough for hunters, which search for each survivor both with and without the other monsters as obstacles. */
-const FIELDS_KEPT = 16;
+const FIELDS_KEPT = 32;
 
 /** An LRU cache, most recent first. All matches share it, so that an idle match holds no memory. */
 const recent: { readonly tiles: Table["tiles"]; readonly goal: Goal; readonly field: DistanceField }[] = [];

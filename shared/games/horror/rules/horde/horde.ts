@@ -42,16 +42,17 @@ export function activeMonster({ turn, models }: Table): Model | undefined {
 
 /** All that the Horde's player may do next: whatever rules 37 to 39 leave open, or what rule 56 asks about. */
 export const hordeMoves = memo((table: Table): readonly HordeMove[] => {
-  const interruptions = interruptionsOf(table);
-  if (!table.content.rules.threat) return interruptions ?? monsterMoves(table, strikes);
-  if (interruptions) return table.arrivals ? interruptions.slice(0, 1) : interruptions;
+  if (!table.content.rules.threat) return interruptionsOf(table) ?? monsterMoves(table, strikes);
+  const interruptions = interruptionsOf(table, 1);
+  if (interruptions) return interruptions;
   const model = activeMonster(table)?.id;
   return model ? victimsOf(table).map(({ id: target }) => ({ type: "choosePrey", model, target })) : [];
 });
 
-/** What comes before any monster's action. The first is the move that costs nothing. */
-function interruptionsOf(table: Table): HordeMove[] | undefined {
-  if (table.arrivals) return arrivalSquares(table, table.arrivals).map((at) => ({ type: "spawn", at }));
+/** What comes before any monster's action. The first is the move that costs nothing. An arrival has at most so many `squares`. */
+function interruptionsOf(table: Table, squares?: number): HordeMove[] | undefined {
+  if (table.arrivals)
+    return arrivalSquares(table, table.arrivals, squares).map((at) => ({ type: "spawn", at }));
   const shape = exposedShape(table);
   if (shape)
     return [
@@ -63,7 +64,7 @@ function interruptionsOf(table: Table): HordeMove[] | undefined {
 
 /** The move that the Horde makes when it is not asked. */
 export function automaticMove(table: Table): HordeMove | undefined {
-  const interruptions = interruptionsOf(table);
+  const interruptions = interruptionsOf(table, 1);
   const monster = activeMonster(table);
   if (interruptions || !monster) return interruptions?.[0];
   const isDirected = table.content.rules.threat && hordePlayer(table) !== undefined;

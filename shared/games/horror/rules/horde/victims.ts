@@ -45,9 +45,7 @@ export function endsOf(start: Table, victim: Model): Map<string, End> {
   const seen = new Set<string>();
   for (const { table, actions } of queue) {
     const { monster, ap } = moverOf(table);
-    const [square, state] = [squareKey(monster), `${squareKey(monster)} ${ap}`];
-    if (seen.has(state)) continue;
-    seen.add(state);
+    const square = squareKey(monster);
     const next = actionsTowards(table, victim);
     const stops = next.length === 0 || next.some(needsRoll);
     const attacks = next.some(({ type }) => type === "attack");
@@ -58,6 +56,9 @@ export function endsOf(start: Table, victim: Model): Map<string, End> {
         action.type === "step"
           ? stepBy(monster, action.way)
           : doorOpenedBy(monster, action.side, MONSTER_ACTION_AP);
+      const state = `${squareKey(event.type === "stepped" ? event.to : monster)} ${ap}`;
+      if (seen.has(state)) continue;
+      seen.add(state);
       queue.push({ table: apply(table, event), actions: [...actions, action] });
     }
   }
@@ -80,11 +81,13 @@ export function victimsOf(table: Table): Model[] {
 
 /** Whether the ways to all of these victims can stop on one square, and none gets as far as an attack. */
 function leadToOnePlace(table: Table, victims: readonly Model[]): boolean {
-  const ends = victims.map((victim) => endsOf(table, victim));
-  const all = ends.flatMap((each) => [...each.values()]);
-  return (
-    !all.some(({ attacks }) => attacks) && all.some(({ at }) => ends.every((each) => each.has(squareKey(at))))
-  );
+  let shared: string[] | undefined;
+  for (const victim of victims) {
+    const ends = endsOf(table, victim);
+    shared = shared?.filter((square) => ends.has(square)) ?? [...ends.keys()];
+    if (shared.length === 0 || [...ends.values()].some(({ attacks }) => attacks)) return false;
+  }
+  return true;
 }
 
 /** The next action of a monster whose victim has been named, while it has one that leads there. */

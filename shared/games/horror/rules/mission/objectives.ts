@@ -1,3 +1,4 @@
+import { cached, memo } from "../../../../util/cache.ts";
 import { must, sum } from "../../../../util/collections.ts";
 import { escapesFor, type Objective, type ObjectiveOf } from "../../content/mission.ts";
 import { idsIn } from "../../content/references.ts";
@@ -106,8 +107,12 @@ function isFulfilled(table: Table, objective: Objective): boolean {
 /** An objective stays met once an event has said so. Leaving cannot be taken back, so it needs none. */
 export function isMet(table: Table, objective: Objective): boolean {
   if (objective.type !== "leave") return objective.id in table.met;
-  return isKnown(table, objective) && isFulfilled(table, objective) && isUnlocked(table, objective);
+  if (!isKnown(table, objective) || !isFulfilled(table, objective)) return false;
+  return cached(unlockedOn(table), objective, () => isUnlocked(table, objective));
 }
+
+/** Objectives to leave may wait for each other, and to follow every chain of them would take exponential time. */
+const unlockedOn = memo((_: Table) => new Map<Objective, boolean>());
 
 /** The first that is fulfilled and has not had its event. Leaving has one only if effects hang on it. */
 export function newlyMet(table: Table): Objective | undefined {

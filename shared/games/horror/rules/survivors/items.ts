@@ -1,5 +1,6 @@
 import { forbid, type Refusal } from "../../../../engine/refusal.ts";
 import { getOwn, must } from "../../../../util/collections.ts";
+import { roomForAp } from "../../state/ap.ts";
 import { isUsedUp, itemDeck, topCard } from "../../state/decks.ts";
 import { sameSquare, squareKey, squareOf } from "../../state/geometry.ts";
 import { nameOf } from "../../state/ids.ts";
@@ -24,7 +25,10 @@ function notHeld(table: Table, model: Model): Refusal {
 
 /** Giving up a Backpack gives up its slots. */
 function checkPartWith(table: Table, model: Model, item: string): Refusal | undefined {
-  if (!heldItem(table, model.id, item)) return notHeld(table, model);
+  const held = heldItem(table, model.id, item);
+  if (!held) return notHeld(table, model);
+  // One who starts with too much must be able to put some down.
+  if (!itemCard(table, held.kind).slots) return undefined;
   const kept = itemsOf(table, model.id).filter(({ id }) => id !== item);
   return checkLoad(table, model.id, kept);
 }
@@ -109,6 +113,8 @@ export const use: ActionRule<"use"> = {
     if (!item) return notHeld(table, model);
     const card = itemCard(table, item.kind);
     if (!card.heals && !card.ap) return forbid(33, `The ${card.name.toLowerCase()} is not used up like that`);
+    if (!card.heals && roomForAp(table, model.id) === 0)
+      return forbid(57, `${nameOf(table, model.id)} has as many AP as anyone can`);
     return card.heals && model.wounds === 0
       ? forbid(33, `${nameOf(table, model.id)} is not wounded`)
       : undefined;
@@ -117,6 +123,8 @@ export const use: ActionRule<"use"> = {
     const held = must(play.table.items[item], `item ${item}`);
     const card = itemCard(play.table, held.kind);
     const healed = Math.min(healingOf(play.table, held), model.wounds);
-    play.emit({ type: "used", model: model.id, item, healed, gainedAp: card.ap ?? 0, ap });
+    const gainedAp = Math.min(card.ap ?? 0, roomForAp(play.table, model.id) + ap);
+    play.emit({ type: "used", model: model.id, item, healed, gainedAp, ap });
+    if (model.snapFire === item) loseSnapFire(play, model.id);
   },
 };

@@ -5,9 +5,9 @@ import type { Gun } from "../../content/cards.ts";
 import type { EventOf } from "../../state/events.ts";
 import { distance, type Square } from "../../state/geometry.ts";
 import { nameOf } from "../../state/ids.ts";
-import { checkHandsFree, gunOf, heldItem, itemThat, shotsLeft } from "../../state/inventory.ts";
+import { checkHandsFree, gunOf, heldItem, itemCard, itemsOf, shotsLeft } from "../../state/inventory.ts";
 import { isMonster, isShape, modelOf, survivorProfile, survivorsOf, talentOf } from "../../state/models.ts";
-import type { Model, Table } from "../../state/table.ts";
+import type { Item, Model, Table } from "../../state/table.ts";
 import type { ActionRule, HorrorPlay } from "../../types.ts";
 import { isFloodlit } from "../board/light.ts";
 import { canSee, modelsInLine } from "../board/sight.ts";
@@ -116,6 +116,11 @@ export const unjam: ActionRule<"unjam"> = {
   },
 };
 
+/** A card may be both a gun and ammunition, but it cannot fill itself. */
+function ammunitionFor(table: Table, { id }: Model, gun: string): Item | undefined {
+  return itemsOf(table, id).find((item) => item.id !== gun && itemCard(table, item.kind).reloads);
+}
+
 export const reload: ActionRule<"reload"> = {
   rule: 51,
   inHandToHand: true,
@@ -124,11 +129,12 @@ export const reload: ActionRule<"reload"> = {
     const [gun, name] = [heldItem(table, model.id, item), nameOf(table, model.id)];
     if (!gun || !gunOf(table, gun)) return forbid(51, `${name} has no such gun`);
     if (!gun.spent) return forbid(51, "That gun is full");
-    return itemThat(table, model.id, "reloads") ? undefined : forbid(51, `${name} has no ammunition`);
+    return ammunitionFor(table, model, item) ? undefined : forbid(51, `${name} has no ammunition`);
   },
   resolve(play, model, { item }, ap) {
-    const ammunition = must(itemThat(play.table, model.id, "reloads"), "item that reloads").id;
+    const ammunition = must(ammunitionFor(play.table, model, item), "item that reloads").id;
     play.emit({ type: "reloaded", model: model.id, item, ammunition, ap });
+    if (model.snapFire === ammunition) loseSnapFire(play, model.id);
   },
 };
 

@@ -1,6 +1,7 @@
 import { forbid, type Refusal } from "../../../../engine/refusal.ts";
 import { must } from "../../../../util/collections.ts";
 import type { TalentCard } from "../../content/cards.ts";
+import { roomForAp } from "../../state/ap.ts";
 import {
   distance,
   edgeOf,
@@ -82,7 +83,8 @@ const TALENTS: { [Type in TalentCard["type"]]: TalentRule<Extract<TalentCard, { 
   },
   sprint: {
     inHandToHand: true,
-    resolve: (play, { id }, { gainsAp }) => play.emit({ type: "sprinted", model: id, gainedAp: gainsAp }),
+    resolve: (play, { id }, { gainsAp }) =>
+      play.emit({ type: "sprinted", model: id, gainedAp: Math.min(gainsAp, roomForAp(play.table, id)) }),
   },
   barricade: {
     aim: {

@@ -11,10 +11,9 @@ import {
   neighbour,
   SIDES,
   type Square,
-  squareKey,
   squaresBeside,
 } from "../../state/geometry.ts";
-import { gridOf } from "../../state/grid.ts";
+import { type Grid, gridOf } from "../../state/grid.ts";
 import { itemCard } from "../../state/inventory.ts";
 import { emptyCellBehind, isExitDoor, roomAt } from "../../state/layout.ts";
 import { monsterProfile, monstersOf, survivorsOf } from "../../state/models.ts";
@@ -26,33 +25,40 @@ import { pendingTriggersOf } from "../mission/causes.ts";
 import { isSettled } from "../mission/objectives.ts";
 import { kill } from "./harm.ts";
 
-/** The floor that can be walked to from a square through these doors, by flood fill. */
-function reachableOf(table: Table, from: Square, doors: readonly Door[]): Square[] {
+/** The floor that can be walked to from a square, by flood fill. By the squares' indexes in the grid. */
+function reachableOf(grid: Grid, from: Square): Set<number> {
+  const found = new Set([grid.indexOf(from)]);
+  for (const index of found) {
+    const at = grid.squareAt(index);
+    for (const side of SIDES) if (grid.touches(at, side)) found.add(grid.indexOf(neighbour(at, side)));
+  }
+  return found;
+}
+
+/** For each survivor: how many squares of `floor` it reaches by the doors that are `usable`, and whether those lead on. */
+function reachesOn(table: Table, floor: readonly Square[], usable: (door: Door) => boolean) {
+  const doors = Object.values(table.doors).filter(usable);
   const open = doors.map((door): Door => ({ ...door, state: "open" }));
   const grid = gridOf({ ...table, doors: keyedBy(open, edgeKey) });
-  const found = new Map([[squareKey(from), from]]);
-  for (const at of found.values()) {
-    for (const next of SIDES.filter((side) => grid.touches(at, side)).map((side) => neighbour(at, side)))
-      found.set(squareKey(next), next);
-  }
-  return [...found.values()];
+  // Survivors who can walk to each other share one flood fill.
+  const regions: { found: Set<number>; squares: number; leadsOn: boolean }[] = [];
+  return survivorsOf(table).map((survivor) => {
+    let region = regions.find(({ found }) => found.has(grid.indexOf(survivor)));
+    if (!region) {
+      const found = reachableOf(grid, survivor);
+      const isFound = (at: Square) => found.has(grid.indexOf(at));
+      const inReach = doors.filter((door) => squaresBeside(door).some(isFound));
+      region = { found, squares: floor.filter(isFound).length, leadsOn: leavesWayOn(table, inReach) };
+      regions.push(region);
+    }
+    return [region.squares, region.leadsOn];
+  });
 }
 
 /** Whether, by the doors that are `usable`, each survivor still reaches all the floor and the landmarks that it did. */
 function keepsReach(before: Table, after: Table, usable: (door: Door) => boolean): boolean {
-  const reachOn = (table: Table, from: Square) => {
-    const doors = Object.values(table.doors).filter(usable);
-    const floor = reachableOf(table, from, doors);
-    const rooms = new Set(floor.map((at) => roomAt(table, at)));
-    const inReach = doors.filter((door) => squaresBeside(door).some((at) => rooms.has(roomAt(table, at))));
-    return {
-      squares: floor.filter((at) => gridOf(after).isFloor(at)).length,
-      leadsOn: leavesWayOn(table, inReach),
-    };
-  };
-  return survivorsOf(before).every((survivor) =>
-    isSameJson(reachOn(before, survivor), reachOn(after, survivor)),
-  );
+  const { floor } = gridOf(after);
+  return isSameJson(reachesOn(before, floor, usable), reachesOn(after, floor, usable));
 }
 
 /**

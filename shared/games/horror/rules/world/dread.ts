@@ -59,8 +59,8 @@ export function updateMarks(play: HorrorPlay): boolean {
   if (!track) return false;
   const isDue = table.marksMade < Math.floor(table.dreadPeak / track.arrivalEvery);
   const isTaken = (mark: Square) => modelAt(table, mark) || !gridOf(table).isFloor(mark);
-  const spoiled = table.marks.filter((mark) => isTaken(mark) || isLit(table, mark));
-  const [to] = isDue || spoiled.length > 0 ? entrySquares(table) : [];
+  const spoiled = isDue ? [] : table.marks.filter((mark) => isTaken(mark) || isLit(table, mark));
+  const [to] = isDue || spoiled.length > 0 ? entrySquares(table, 1) : [];
   if (!to) return false;
   // With no dark square to go to, a mark that is only lit stays, or it would move for ever.
   const from = spoiled.find((mark) => isTaken(mark) || !isLit(table, to));

@@ -1,5 +1,8 @@
 import { minBy, must } from "../../../../util/collections.ts";
 import type { Effect, EffectOf, Room } from "../../content/effects.ts";
+import { MATCH_LIMITS } from "../../content/limits.ts";
+import { MAX_CARDS } from "../../content/values.ts";
+import type { Square } from "../../state/geometry.ts";
 import { distance, edgeOnly, facingTo, nearest, squareOf, squaresBeside } from "../../state/geometry.ts";
 import { checkRoomFor, nextItemId } from "../../state/inventory.ts";
 import { emptyCellBehind, isExitDoor, roomAt } from "../../state/layout.ts";
@@ -21,11 +24,14 @@ import { collapse, seal } from "./demolition.ts";
 import { raiseDread } from "./dread.ts";
 import { kill, partFoes } from "./harm.ts";
 import { wake } from "./noise.ts";
-import { summon } from "./spawning.ts";
+import { canSummon, summon } from "./spawning.ts";
+import { paidFor, pay } from "./workload.ts";
 
 /** Rule 57. An effect that cannot be carried out, such as one for a room that is not laid, does nothing. */
 export function runEffects(play: HorrorPlay, effects: readonly Effect[], occasion: Occasion): void {
   for (const effect of effects) {
+    // A mission that lost one of its objectives could be won too soon.
+    if (!pay(play, "effect") && effect.type !== "objective" && effect.type !== "oneOf") continue;
     const run = EFFECTS[effect.type] as Run<Effect>;
     const rooms = "room" in effect && effect.room ? roomsFor(play, effect.room, occasion) : undefined;
     run(play, effect, rooms, occasion);
@@ -44,13 +50,15 @@ const EFFECTS: { [Type in Effect["type"]]: Run<EffectOf<Type>> } = {
   },
   door(play, { door, state }, _, occasion) {
     const doors = doorsFor(play, door, occasion, state).filter((each) => each.state !== state);
-    if (state === "sealed") for (const each of doors) seal(play, each);
+    if (state === "sealed") for (const each of paidFor(play, "demolition", doors)) seal(play, each);
     else if (doors.length > 0) play.emit({ type: "doorsSet", doors: doors.map(edgeOnly), state });
     partFoes(play);
   },
   spawn(play, { monsters }, rooms, { isSetUp }) {
     const before = monstersOf(play.table).length;
-    for (const room of rooms ?? [undefined]) for (const kind of monsters) bringIn(play, kind, room);
+    const wanted = (rooms ?? [undefined]).flatMap((room) => monsters.map((kind) => ({ kind, room })));
+    for (const { kind, room } of wanted)
+      if (canSummon(play.table, kind) && pay(play, "placing")) bringIn(play, kind, room);
     // Monsters that are there from the start are not announced.
     if (isSetUp) return;
     const { table } = play;
@@ -59,14 +67,15 @@ const EFFECTS: { [Type in Effect["type"]]: Run<EffectOf<Type>> } = {
       play.emit({ type: "appeared", monsters: within(table, room, newcomers).map(({ kind }) => kind), room });
   },
   destroy(play, _, rooms = []) {
-    for (const room of rooms) {
+    for (const room of paidFor(play, "effect", rooms)) {
       for (const lurker of within(play.table, room, play.table.lurkers).filter(({ hasFallen }) => hasFallen))
         play.emit({ type: "stalkerDestroyed", lurker });
       for (const monster of within(play.table, room, monstersOf(play.table))) kill(play, monster);
     }
   },
   wake(play, _, rooms = []) {
-    for (const room of rooms) wake(play, within(play.table, room, monstersOf(play.table)));
+    for (const room of paidFor(play, "effect", rooms))
+      wake(play, within(play.table, room, monstersOf(play.table)));
   },
   lights(play, { on }, rooms = []) {
     const changed = rooms.filter((room) => play.table.litRooms.includes(room) !== on);
@@ -77,17 +86,15 @@ const EFFECTS: { [Type in Effect["type"]]: Run<EffectOf<Type>> } = {
     const canHold =
       taker && !isBystander(play.table, taker.id) && !checkRoomFor(play.table, taker.id, { kind });
     const inHand = taker ? [canHold ? { holder: taker.id } : { at: squareOf(taker) }] : [];
-    const places = rooms?.flatMap((room) => spotIn(play.table, room) ?? []).map((at) => ({ at })) ?? inHand;
-    for (const place of places)
+    const places = rooms ? spotsIn(play, rooms).map((at) => ({ at })) : inHand;
+    for (const place of places.slice(0, Math.max(0, MATCH_LIMITS.items - play.table.itemsMade)))
       play.emit({ type: "itemPlaced", item: nextItemId(play.table, kind), kind, ...place });
   },
   cache(play, { deck }, rooms = []) {
-    for (const at of rooms.flatMap((room) => spotIn(play.table, room) ?? []))
-      play.emit({ type: "cachePlaced", mark: { ...at, deck } });
+    for (const at of spotsIn(play, rooms)) play.emit({ type: "cachePlaced", mark: { ...at, deck } });
   },
   site(play, { site: kind }, rooms = []) {
-    for (const at of rooms.flatMap((room) => spotIn(play.table, room) ?? []))
-      play.emit({ type: "sitePlaced", kind, at });
+    for (const at of spotsIn(play, rooms)) play.emit({ type: "sitePlaced", kind, at });
   },
   join(play, { survivor: model }, [room] = []) {
     const { table } = play;
@@ -99,15 +106,19 @@ const EFFECTS: { [Type in Effect["type"]]: Run<EffectOf<Type>> } = {
     play.emit({ type: "survivorJoined", model, seat, at, facing: facingTo(at, finder) });
   },
   collapse(play, _, rooms = []) {
-    for (const room of rooms) collapse(play, room);
+    for (const room of paidFor(play, "demolition", rooms)) collapse(play, room);
   },
 };
+
+function spotsIn(play: HorrorPlay, rooms: readonly number[]): Square[] {
+  return [...paidFor(play, "placing", rooms)].flatMap((room) => spotIn(play.table, room) ?? []);
+}
 
 /** A thing, which has no AP, stands on the room's spot, unless it is only asleep. */
 function bringIn(play: HorrorPlay, kind: string, room: number | undefined): void {
   const { table } = play;
   const { ap, sleeps } = monsterProfile(table, kind);
-  if (room === undefined) summon(play, kind, entrySquares(table)[0]);
+  if (room === undefined) summon(play, kind, entrySquares(table, 1)[0]);
   else if (ap === 0 && !sleeps) summon(play, kind, spotIn(table, room) ?? middleOf(table, room));
   else summon(play, kind, roomSquares(table, room)[0]);
 }
@@ -142,7 +153,7 @@ function roomsFor(play: HorrorPlay, wanted: Room, occasion: Occasion): number[] 
   const gap = (room: number) => nearest(middleOf(table, room), survivors);
   const room =
     wanted === "any"
-      ? drawLot(play, choices)
+      ? drawLot(play, choices.slice(-MAX_CARDS))
       : minBy(choices, (each) => (wanted === "near" ? gap(each) : -gap(each)));
   return room === undefined ? [] : [room];
 }

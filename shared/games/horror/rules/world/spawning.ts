@@ -1,5 +1,6 @@
 import type { Dice } from "../../../../engine/dice.ts";
 import { minBy, must, times } from "../../../../util/collections.ts";
+import { MATCH_LIMITS } from "../../content/limits.ts";
 import type { EventOf } from "../../state/events.ts";
 import { distance, facingTo, type Square } from "../../state/geometry.ts";
 import { gridOf } from "../../state/grid.ts";
@@ -51,15 +52,19 @@ export function reinforce(play: HorrorPlay): void {
   if (monsters.length > 0) play.emit({ type: "reinforced", monsters });
 }
 
-function roomForMonsters(table: Table): number {
+/** How many more fit on the board, and under the rules' own limit. */
+export function roomForMonsters(table: Table): number {
   const freeSquares = gridOf(table).floor.length - Object.keys(table.models).length;
   return Math.max(0, Math.min(freeSquares, table.content.rules.maxMonsters - monstersOf(table).length));
 }
 
 /** Where the next of the arrivals may stand. The automatic Horde takes the first. */
-export function arrivalSquares(table: Table, { cause }: Arrivals): Square[] {
+export function arrivalSquares(table: Table, { cause }: Arrivals, most?: number): Square[] {
   const inRoom = cause === "room" ? roomSquares(table, table.tiles.length - 1) : [];
-  return inRoom.length > 0 ? inRoom : entrySquares(table);
+  if (inRoom.length > 0) return inRoom.slice(0, most);
+  const entries = entrySquares(table, most);
+  // Only marked squares are free, and nothing else happens until the arrivals have been placed.
+  return entries.length > 0 ? entries : entrySquares({ ...table, marks: [] }, most);
 }
 
 /** How many of a kind the rounds up to `round` have brought. A stage lasts until a later one begins. */
@@ -100,10 +105,18 @@ export function spawnNear(play: HorrorPlay, kind: string, at: Square, budget?: n
   return free && spawn(play, kind, free, budget);
 }
 
-/** Brings in a monster, but no unique one twice. A stalker is only heard, and comes as the next round begins. */
+/** No unique monster comes twice, and none where there is no room for it. */
+export function canSummon(table: Table, kind: string): boolean {
+  if (table.seen.includes(kind)) return false;
+  return monsterProfile(table, kind).stalks
+    ? table.lurkers.length < MATCH_LIMITS.lurkers
+    : roomForMonsters(table) > 0;
+}
+
+/** Brings in a monster. A stalker is only heard, and comes as the next round begins. */
 export function summon(play: HorrorPlay, kind: string, at: Square | undefined): void {
-  const { seen, round } = play.table;
-  if (!at || seen.includes(kind)) return;
+  const { round } = play.table;
+  if (!at || !canSummon(play.table, kind)) return;
   if (!monsterProfile(play.table, kind).stalks) spawnNear(play, kind, at);
   else
     play.emit({

@@ -10,6 +10,7 @@ import { winnerOf } from "../mission/ending.ts";
 import { countsRounds, isHeld, newlyMet, openObjectives, progressOf } from "../mission/objectives.ts";
 import { isEventDue, updateMarks } from "./dread.ts";
 import { runEffects } from "./effects.ts";
+import { isOverworked, pay } from "./workload.ts";
 
 /** Notes each watched room that a survivor has come into for the first time. That stops a walk. */
 export function noteEntries(play: HorrorPlay): void {
@@ -24,31 +25,19 @@ export function noteEntries(play: HorrorPlay): void {
   }
 }
 
-/** What follows from one action, or from set-up: its occasion, and how many more triggers may fire. */
-export interface Aftermath {
-  readonly occasion: Occasion;
-  firingsLeft: number;
-}
-
-/** Bounds the work of one action. Any more wait for the next. */
-const MAX_FIRINGS = 200;
-
-export function aftermathOf(occasion: Occasion = {}): Aftermath {
-  return { occasion, firingsLeft: MAX_FIRINGS };
-}
-
 /** Rule 57: does the next thing that the mission or Dread has due, and says whether there was one. */
-export function runNextDue(play: HorrorPlay, aftermath: Aftermath): boolean {
-  return runMission(play, aftermath) || turnEvent(play) || updateMarks(play);
+export function runNextDue(play: HorrorPlay, occasion: Occasion): boolean {
+  if (runMission(play, occasion)) return true;
+  return !isOverworked(play) && (turnEvent(play) || (updateMarks(play) && pay(play, "mark")));
 }
 
-function runMission(play: HorrorPlay, aftermath: Aftermath): boolean {
-  return meetNext(play, aftermath.occasion.survivor) || fireNext(play, aftermath);
+function runMission(play: HorrorPlay, occasion: Occasion): boolean {
+  return meetNext(play, occasion.survivor) || fireNext(play, occasion);
 }
 
 /** A win waits for the mission's triggers, as one of them may bring in a further objective. */
-export function runBeforeWin(play: HorrorPlay, aftermath: Aftermath): boolean {
-  return winnerOf(play.table) === "survivors" && !play.table.arrivals && runMission(play, aftermath);
+export function runBeforeWin(play: HorrorPlay, occasion: Occasion = {}): boolean {
+  return winnerOf(play.table) === "survivors" && !play.table.arrivals && runMission(play, occasion);
 }
 
 function meet(play: HorrorPlay, { id, reward = [] }: Objective, survivor?: string): void {
@@ -62,14 +51,14 @@ function meetNext(play: HorrorPlay, survivor?: string): boolean {
   return objective !== undefined;
 }
 
-function fireNext(play: HorrorPlay, aftermath: Aftermath): boolean {
-  if (aftermath.firingsLeft === 0) return false;
+function fireNext(play: HorrorPlay, occasion: Occasion): boolean {
+  if (isOverworked(play)) return false;
   for (const trigger of triggersOf(play.table.content)) {
     const firing = dueFiring(play.table, trigger);
     if (!firing) continue;
-    aftermath.firingsLeft--;
+    pay(play, "firing");
     play.emit({ type: "triggered", trigger: firing.key });
-    runEffects(play, firing.effects, { ...aftermath.occasion, ...firing.occasion });
+    runEffects(play, firing.effects, { ...occasion, ...firing.occasion });
     return true;
   }
   return false;
@@ -79,6 +68,7 @@ function fireNext(play: HorrorPlay, aftermath: Aftermath): boolean {
 function turnEvent(play: HorrorPlay): boolean {
   if (!isEventDue(play.table)) return false;
   const card = topCard(play.table, eventDeck(play.table), play.dice);
+  pay(play, "firing");
   play.emit({ type: "eventTurned", card });
   runEffects(play, must(play.table.content.events[card], `event ${card}`).effects, {});
   return true;
@@ -101,6 +91,5 @@ export function countRound(play: HorrorPlay): void {
       play.emit({ type: "objectiveHeld", objective: objective.id, rounds: done + 1 });
     else if (done + 1 >= needed) meet(play, objective);
   }
-  const aftermath = aftermathOf();
-  while (meetNext(play) || runBeforeWin(play, aftermath));
+  while (meetNext(play) || runBeforeWin(play));
 }

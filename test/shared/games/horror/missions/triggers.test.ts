@@ -142,13 +142,13 @@ test("rule 57: effects that set off their own trigger come to an end", () => {
   expect([match.kindsHeld("mara").length, said(match.settle())]).toEqual([4, []]);
 });
 
-test("rule 57: at most 200 triggers fire in one action, and the rest in the next", () => {
+test("rule 57: at most 100 short triggers fire in one action, and the rest in the next", () => {
   const match = smallMission({
-    triggers: times(40, () => saying("laid", { type: "laid" }, { repeats: true })),
+    triggers: times(20, () => saying("laid", { type: "laid" }, { repeats: true })),
   });
   expect([match.events, match.settle()].map((events) => ofType(events, "triggered").length)).toEqual([
-    200,
-    40 * LAYOUT.length - 200,
+    100,
+    20 * LAYOUT.length - 100,
   ]);
 });
 

@@ -5,6 +5,7 @@ import { runTrial } from "../../../../../shared/engine/simulation/run.ts";
 import { botsFor, trialOf } from "../../../../../shared/engine/simulation/trial.ts";
 import { horrorBots } from "../../../../../shared/games/horror/bot/bots.ts";
 import {
+  MAX_BYSTANDERS,
   MAX_ENTRIES,
   MAX_MISSION_VALUES,
   MAX_VALUES_IN_PLAY,
@@ -34,6 +35,7 @@ test.each([
   ["values:", PACK_LIMITS.values],
   ["in one mission", MAX_MISSION_VALUES],
   ["over all missions", MAX_VALUES_IN_PLAY],
+  ["bystanders", MAX_BYSTANDERS],
 ])("the manual gives the limit on %s", (what, most) => {
   const limits = MANUAL.slice(MANUAL.indexOf("## Limits"));
   expect(limits).toMatch(new RegExp(`^\\|[^|]*${what}[^|]*\\| ${most.toLocaleString("en-GB")} `, "im"));
