@@ -3,11 +3,13 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { sum, times } from "../../../shared/util/collections.ts";
+import { WORST_CASES } from "../../shared/games/horror/generated/worst-cases.ts";
 import { buildProgram } from "../../support/process.ts";
 import { hardware } from "../hardware.ts";
 import { botsOf, GAME_IDS, recordings } from "../recordings.ts";
 import { measureHorde } from "./horde.ts";
 import { cpuUs, median, replay } from "./matches.ts";
+import { measureWorstCase } from "./worst-packs.ts";
 
 const { quick } = parseArgs({ options: { quick: { type: "boolean", default: false } } }).values;
 
@@ -74,6 +76,11 @@ console.log(`The Horde's turn, usual: ${of("usualUs", 1000)} ms
 The Horde's turn, tenfold: ${of("tenfoldUs", 1000)} ms
 hordeTenfold: ${of("ratio")}
 Of ${horde.turns} Horde's turns in ${horde.matches} matches: mean ${horde.meanMs.toFixed(2)} ms, slowest ${horde.slowestMs.toFixed(2)} ms`);
+
+for (const [name, worstCase] of Object.entries(WORST_CASES)) {
+  const { actionMs, botMs, events } = measureWorstCase(worstCase);
+  console.log(`Worst pack, ${name}: an action ${actionMs} ms and ${events} events, a bot ${botMs} ms`);
+}
 
 const program = await buildProgram();
 try {
