@@ -24,6 +24,8 @@ export interface BoardLog<G extends GameTypes> {
   /** Oldest first, with no gap. */
   readonly actions: ReadonlySignal<readonly Action<G>[]>;
   readonly hasOlder: ReadonlySignal<boolean>;
+  /** Whether the page that was last asked for did not come. A log that is held in the page has none. */
+  readonly hasFailed?: ReadonlySignal<boolean>;
   /** Fetches one more page. */
   loadOlder(): Promise<void>;
 }
@@ -65,6 +67,8 @@ export interface BoardSession<G extends GameTypes> {
   readonly paused?: ReadonlySignal<boolean>;
   /** The intent whose outcome only the server can give, such as a roll, until it has. */
   readonly awaited?: ReadonlySignal<G["intent"] | undefined>;
+  /** The action that a link or a jump has landed on, unanimated. Only a replay has it. */
+  readonly landedOn?: ReadonlySignal<TableChange<G> | undefined>;
   /** What the player has been asked to do. Only a lesson has it. */
   readonly task?: ReadonlySignal<string | undefined>;
   /** Called just before `table` changes. Returns a function that unsubscribes. */

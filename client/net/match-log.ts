@@ -11,6 +11,8 @@ export class MatchLog {
   readonly #shown = signal<readonly Action[]>([]);
   readonly #hasFailed = signal(false);
   #restores = 0;
+  /** The version that it was last asked to show. */
+  #latest = 0;
 
   /** Oldest first, with no gap: whatever lies before a gap is held back until the gap is filled. */
   readonly actions = computed(() => this.#shown.value);
@@ -47,13 +49,15 @@ export class MatchLog {
 
   /** Shows the log up to this version, asking for its last page if that was missed. */
   async showUpTo(version: number): Promise<void> {
+    this.#latest = version;
     if (this.#known.has(version)) this.#show(version);
     else await this.#fetch(version + 1, () => this.#show(version));
   }
 
+  /** If not even the last page came, it asks for that again. */
   async loadOlder(): Promise<void> {
     const [oldest] = this.#shown.peek();
-    if (!oldest) return;
+    if (!oldest) return this.#hasFailed.peek() ? this.showUpTo(this.#latest) : undefined;
     await this.#fetch(oldest.version, () => {
       // Each change of the log can trigger another fetch, so a failed fetch must not count as a change.
       if (this.#known.has(oldest.version - 1)) this.#show(oldest.version);
@@ -63,6 +67,7 @@ export class MatchLog {
   /** Ignores a page that was asked for before a restore, as its versions may be gone or mean other actions. */
   async #fetch(before: number, onAdded: () => void): Promise<void> {
     const restores = this.#restores;
+    this.#hasFailed.value = false;
     const page = await this.#fetchPage(before);
     if (restores !== this.#restores) return;
     this.#hasFailed.value = before > 1 && page.length === 0;

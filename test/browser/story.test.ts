@@ -185,8 +185,28 @@ describeInBrowser(
       await page.goto(`/t/${code}`);
       await endScreen(page).getByText("The story of the match did not load.").waitFor();
       reading.mockRestore();
-      await button(page, "Try again").click();
+      await endScreen(page).getByRole("button", { name: "Try again" }).click();
       await mapOn(page).waitFor();
+    });
+
+    test.each([
+      ["the log", undefined, "Earlier lines did not load."],
+      ["the day's report", "Day's report", "That day did not load."],
+    ])("%s says so too while the match is on, and can be tried again", async (_, opener, words) => {
+      const { code } = await startDuel();
+      const reading = vi.spyOn(site.server.store.matches, "actions").mockResolvedValue([]);
+      const page = await site.newVisitor();
+      await page.goto(`/t/${code}`);
+      if (opener) await button(page, opener).click();
+      const failure = page.getByText(words);
+      await failure.waitFor();
+      reading.mockRestore();
+      await failure.getByRole("button", { name: "Try again" }).click();
+      await page
+        .locator(opener ? ".report-lines" : ".log-line:not(.log-line-minor)")
+        .first()
+        .waitFor({ state: "attached" });
+      expect(await failure.count()).toBe(0);
     });
 
     test("if its code does not load, the result and the rematch are still there", async () => {

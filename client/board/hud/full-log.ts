@@ -8,5 +8,5 @@ export function useFullLog<G extends GameTypes>(log: BoardLog<G>, isWanted = tru
   useEffect(() => {
     if (isWanted && hasOlder && actions.length > 0) log.loadOlder();
   }, [log, isWanted, hasOlder, actions]);
-  return !hasOlder;
+  return actions.length > 0 && !hasOlder;
 }

@@ -4,6 +4,7 @@ import die from "~icons/game-icons/perspective-dice-six-faces-five";
 import type { Game, GameTypes, LogLine } from "../../../shared/engine/game.ts";
 import type { Action } from "../../../shared/protocol/match.ts";
 import type { BoardLog } from "../../board/game-view.ts";
+import { LogWait } from "../../board/hud/log-wait.tsx";
 import { DiceRow } from "../../ui/display/dice.tsx";
 import { Icon } from "../../ui/display/icon.tsx";
 import { RuleLink } from "../../ui/display/rule-link.tsx";
@@ -11,13 +12,13 @@ import { onVisible } from "../../ui/hooks.ts";
 
 const STEPS: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowDown: 1 };
 
-/** Fetches one more page when it is scrolled into view. */
+/** Fetches one more page when it is scrolled into view. After a failure it waits to be asked. */
 export function OlderLines({ log }: { readonly log: BoardLog<GameTypes> }) {
   const marker = useRef<HTMLLIElement>(null);
-  useEffect(() => onVisible(marker.current, () => log.loadOlder()), [log]);
+  useEffect(() => onVisible(marker.current, () => log.hasFailed?.peek() || log.loadOlder()), [log]);
   return (
     <li ref={marker} class="log-line log-line-minor">
-      Fetching earlier lines
+      <LogWait log={log} fetching="Fetching earlier lines" failed="Earlier lines did not load." />
     </li>
   );
 }

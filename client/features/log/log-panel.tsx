@@ -19,6 +19,7 @@ interface LogPanelProps {
 export function LogPanel({ game, log, table, absence }: LogPanelProps) {
   const actions = log.actions.value;
   const stands = new Set(withoutUndone(actions));
+  const lacksLines = actions.length > 0 ? log.hasOlder.value : log.hasFailed?.value;
   const leftAt = absence?.value?.leftAt;
   return (
     <section
@@ -32,7 +33,7 @@ export function LogPanel({ game, log, table, absence }: LogPanelProps) {
       onKeyDown={stepThroughLines}
     >
       <ol class="log-lines">
-        {log.hasOlder.value && <OlderLines key={`before ${actions[0]?.version}`} log={log} />}
+        {lacksLines && <OlderLines key={`before ${actions[0]?.version}`} log={log} />}
         {actions.map((action) => (
           <Fragment key={action.version}>
             {action.version - 1 === leftAt && <li class="log-mark">Since you left</li>}

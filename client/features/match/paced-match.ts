@@ -45,6 +45,7 @@ export class PacedMatch<Source extends Session = PredictedMatch> implements Sess
       return end < 0 ? actions : actions.slice(0, end);
     }),
     hasOlder: computed(() => this.#source.log.hasOlder.value),
+    hasFailed: computed(() => this.#source.log.hasFailed?.value ?? false),
     loadOlder: () => this.#source.log.loadOlder(),
   };
   readonly canSkip = computed(

@@ -30,6 +30,7 @@ export class Rewind implements Session {
   readonly log: BoardLog<GameTypes> = {
     actions: computed(() => this.#shown.value.log.actions.value),
     hasOlder: computed(() => this.#shown.value.log.hasOlder.value),
+    hasFailed: computed(() => this.#shown.value.log.hasFailed?.value ?? false),
     loadOlder: () => this.#shown.peek().log.loadOlder(),
   };
 

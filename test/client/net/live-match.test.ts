@@ -56,6 +56,16 @@ describe("the log", () => {
     expect(failures).toEqual([false, true, false]);
   });
 
+  test("asks again for a last page that failed, and is not failed meanwhile", async () => {
+    const pages = [[], [action(1), action(2)]];
+    const log = new MatchLog(async () => pages.shift());
+    await log.showUpTo(2);
+    const asked = log.loadOlder();
+    expect(log.hasFailed.value).toBe(false);
+    await asked;
+    expect(versions(log)).toEqual([1, 2]);
+  });
+
   test.each([
     ["last", (log) => log.showUpTo(9), []],
     ["older", (log) => log.loadOlder(), [action(5), action(6)]],

@@ -12,6 +12,7 @@ import type { Hive } from "../../../../shared/games/hive/types.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import type { BoardSession } from "../../../board/game-view.ts";
 import { useFullLog } from "../../../board/hud/full-log.ts";
+import { LogWait } from "../../../board/hud/log-wait.tsx";
 import { Tool } from "../../../board/hud/top-bar.tsx";
 import { Dialog } from "../../../ui/dialogs/dialog.tsx";
 import { Button } from "../../../ui/forms/button.tsx";
@@ -101,7 +102,13 @@ function DayReport({ session }: ReportProps) {
         rows={5}
         aria-label="The text to paste"
       />
-      {report ? <ReportBody report={report} /> : <p>Fetching that day.</p>}
+      {report ? (
+        <ReportBody report={report} />
+      ) : (
+        <p>
+          <LogWait log={session.log} fetching="Fetching that day." failed="That day did not load." />
+        </p>
+      )}
     </div>
   );
 }
