@@ -7,6 +7,7 @@ import { Icon } from "../../ui/display/icon.tsx";
 import { Button } from "../../ui/forms/button.tsx";
 import { LiveContext, type Pings } from "../live-context.ts";
 import type { Camera } from "../viewport/camera.ts";
+import { boardIsText } from "../viewport/viewport.tsx";
 import "./top-bar.css";
 
 interface TopBarProps {
@@ -21,6 +22,7 @@ interface TopBarProps {
 /** Above the board: the match's status and the view tools. */
 export function TopBar({ camera, tools, strip, children }: TopBarProps) {
   const live = useContext(LiveContext);
+  const hasCamera = !boardIsText.value;
   return (
     <div class="top-bar">
       {children}
@@ -29,12 +31,12 @@ export function TopBar({ camera, tools, strip, children }: TopBarProps) {
         {live?.seated.value ? (
           <>
             <PingTool pings={live.pings} />
-            <Tool label="Recentre" icon={recentre} onClick={() => camera.recentre()} />
+            {hasCamera && <Tool label="Recentre" icon={recentre} onClick={() => camera.recentre()} />}
           </>
         ) : (
           <>
             {live && <Tool named repeatable label="Look back" icon={rewind} onClick={live.stepBack} />}
-            <FollowTool camera={camera} />
+            {hasCamera && <FollowTool camera={camera} />}
           </>
         )}
       </div>

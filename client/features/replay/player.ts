@@ -22,6 +22,8 @@ export class ReplayPlayer implements BoardSession<GameTypes> {
   readonly #playing = signal(false);
   readonly #logLength = signal(LOG_PAGE);
   readonly #changes = new ChangeNotifier<TableChange<GameTypes>>();
+  /** Whether the moment was reached by one step forwards. */
+  readonly #wasStep = signal(false);
   readonly #last = signal(1);
   readonly #game: Game;
   readonly #content: GameTypes["content"];
@@ -37,6 +39,15 @@ export class ReplayPlayer implements BoardSession<GameTypes> {
   readonly table = computed(() => this.#tableAt(this.#moment.value));
   readonly seats: ReadonlySignal<readonly BoardSeat[]>;
   readonly mySeat = computed(() => undefined);
+  readonly landedOn = computed(() => {
+    const moment = this.#moment.value;
+    if (this.#wasStep.value || moment === 1) return undefined;
+    return {
+      before: this.#tableAt(moment - 1),
+      events: this.#eventsOf(moment),
+      after: this.#tableAt(moment),
+    };
+  });
   readonly log: BoardLog<GameTypes> = {
     actions: computed(() =>
       this.#actions.slice(Math.max(0, this.#moment.value - this.#logLength.value), this.#moment.value),
@@ -124,6 +135,7 @@ export class ReplayPlayer implements BoardSession<GameTypes> {
     };
     this.#changes.notify(change, () => {
       if (!isNext) this.#logLength.value = LOG_PAGE;
+      this.#wasStep.value = isNext;
       this.#moment.value = moment;
     });
   }

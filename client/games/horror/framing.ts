@@ -15,6 +15,7 @@ import { type Controls, involves } from "./controls/controls.ts";
 import { hordeFocus } from "./controls/horde.ts";
 import { boardBounds, cellBounds, squareBounds } from "./layout.ts";
 import { type Clip, entranceOf } from "./scene/clips.ts";
+import { subjectsOf } from "./scene/subjects.ts";
 
 /** How many squares around the acting model the camera keeps in view. */
 const FOCUS_MARGIN = 2.5;
@@ -65,6 +66,21 @@ export class Framing {
 
   /** To be run in an effect. */
   follow(): void {
+    if (!this.#showLanding()) this.#followPlay();
+  }
+
+  /** Frames what happened in the action that a replay has jumped to. Returns whether there was anything. */
+  #showLanding(): boolean {
+    const landing = this.#controls.session.landedOn?.value;
+    const subjects = landing && !landing.after.drawn ? subjectsOf(landing) : [];
+    if (!landing || subjects.length === 0) return false;
+    const focus = boundsOf(subjects.map(focusOn));
+    const essential = inflate(boundsOf(subjects.map(squareBounds)), 1);
+    this.#camera.follow({ focus, essential, board: boardBounds(landing.after), rim: RIM });
+    return true;
+  }
+
+  #followPlay(): void {
     const own = this.#ownSurvivor();
     const playing = this.#controls.clip.value;
     const isShown = !own || (playing && (involves(playing.events, own.id) || entranceOf(playing)));

@@ -25,7 +25,7 @@ import { PropLoader } from "./hud/prop-loader.tsx";
 import { Team } from "./hud/team.tsx";
 import { ContentContext } from "./hud/terms.tsx";
 import { TurnedCards } from "./hud/turned-cards.tsx";
-import { Waypoint } from "./hud/waypoint.tsx";
+import { Waypoints } from "./hud/waypoint.tsx";
 import { isApproach } from "./scene/wind-up.ts";
 import { Lineup } from "./setup/lineup.tsx";
 import { Missions } from "./setup/missions.tsx";
@@ -73,7 +73,7 @@ function Board({ session, children }: BoardProps<Horror>) {
         >
           <Vignette controls={controls} />
           <PropLoader content={content} />
-          <Waypoint controller={controller} />
+          <Waypoints controller={controller} />
           <Briefing controls={controls} />
           <AnnouncementCard controller={controller} />
           <EntranceCard controller={controller} />

@@ -143,6 +143,12 @@ export function featuresOf(table: Table, square: Square): string[] {
   ];
 }
 
+/** Rule 49: why a monster is not shown in full. */
+export function darknessNote(table: Table, monster: Model): string | undefined {
+  if (isShape(table, monster)) return "Light or a touch reveals it.";
+  return isLit(table, monster) ? undefined : "In the dark: a known monster, seen only as a silhouette.";
+}
+
 /** "facing north". */
 export function stanceOf(table: Table, model: Model): string {
   if (isShape(table, model)) return "not yet revealed";

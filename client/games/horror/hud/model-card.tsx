@@ -26,6 +26,7 @@ import { Button } from "../../../ui/forms/button.tsx";
 import { iconOf } from "../art/theme.ts";
 import type { ControlsProps } from "../controls/controls.ts";
 import { describeItem } from "../controls/items.ts";
+import { darknessNote } from "../controls/labels.ts";
 import { offersFor, placeOffers } from "../controls/menus.ts";
 import { downLine, roomRuleOf, shotsOf } from "../controls/status.ts";
 import { restOf } from "../controls/talents.ts";
@@ -49,6 +50,7 @@ export function ModelCard({ controls, model }: CardProps) {
   const modifier = modifierOf(table, model);
   const ap = apOf(table, model.id);
   const down = downLine(table, model);
+  const darkness = isMonster(model) && darknessNote(table, model);
   return (
     <section class="model-card" aria-label="Selected model">
       <header>
@@ -80,6 +82,7 @@ export function ModelCard({ controls, model }: CardProps) {
           </>
         )}
       </p>
+      {darkness && <p class="soft">{darkness}</p>}
       {down && (
         <p class="warning">
           <GlossaryTerm term="down">{down}</GlossaryTerm>

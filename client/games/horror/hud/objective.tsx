@@ -53,7 +53,7 @@ function Steps({ session }: ObjectiveProps) {
   );
 }
 
-/** One line of a mission that has more to say, and opens the rest. */
+/** The next objective of a mission that has more to say, and its hint. It opens the rest. */
 function NextGoal({ session }: ObjectiveProps) {
   const [table, seat] = [session.table.value, session.mySeat.value];
   const isOpened = useSignal(false);
@@ -65,14 +65,14 @@ function NextGoal({ session }: ObjectiveProps) {
   const next = nextOf(open);
   return (
     <>
-      <button type="button" class="term next-goal" aria-haspopup="dialog" onClick={show(true)}>
-        <b>
+      <div class="next-step">
+        <button type="button" class="term next-goal" aria-haspopup="dialog" onClick={show(true)}>
           {next?.text} {next?.note && `(${next.note})`}
-        </b>{" "}
-        <span class="soft">
+        </button>
+        <p class="next-hint soft">
           {next?.hint} {open.length > 1 && `${pluralize(open.length - 1, "more objective")}.`}
-        </span>
-      </button>
+        </p>
+      </div>
       {isOpened.value && <MissionDialog table={table} seat={seat} onClose={show(false)} />}
     </>
   );

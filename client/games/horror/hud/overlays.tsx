@@ -10,7 +10,7 @@ import { Icon } from "../../../ui/display/icon.tsx";
 import { RefusalText } from "../../../ui/display/rule-link.tsx";
 import { iconOf } from "../art/theme.ts";
 import type { BoardController } from "../controller.ts";
-import { omenOn } from "../controls/labels.ts";
+import { darknessNote, omenOn } from "../controls/labels.ts";
 import { type Actor, type Chance, type Offer, percent } from "../controls/offer.ts";
 import { dangerOf, hasOutlook, intentionLine } from "../controls/outlook.ts";
 import { gunIn, gunOddsOn } from "../controls/shots.ts";
@@ -148,6 +148,7 @@ export function Tip({ controller: { controls, camera } }: OverlayProps) {
   const actor = controls.actor.value;
   const monster = model && isMonster(model) ? model : undefined;
   const trait = monster && !isShape(table, monster) && traitOf(monsterProfile(table, monster.kind));
+  const darkness = monster && darknessNote(table, monster);
   const danger = actor && offer && dangerOf(actor, offer);
   const intention = monster && hasOutlook(table) && intentionLine(table, monster);
   const source = squareBounds(offer && mover ? mover : at);
@@ -158,6 +159,7 @@ export function Tip({ controller: { controls, camera } }: OverlayProps) {
         <OfferCard offer={offer} armed={controls.armed.value}>
           {actor && monster && <Guns actor={actor} target={monster} offer={offer} />}
           {danger && <p class="warning">{danger}</p>}
+          {darkness && <p class="soft">{darkness}</p>}
           {trait && <p class="soft">{trait.text}.</p>}
           {intention && <p class="tip-intention">{intention}</p>}
           {(offer.aim || model) && <p class="tip-hint soft">Right-click for its card</p>}
@@ -165,6 +167,7 @@ export function Tip({ controller: { controls, camera } }: OverlayProps) {
       ) : (
         <div class="tip">
           <p class="tip-title">{name}</p>
+          {darkness && <p class="soft">{darkness}</p>}
           {intention && <p class="tip-intention">{intention}</p>}
         </div>
       )}

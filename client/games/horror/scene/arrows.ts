@@ -7,12 +7,14 @@ import { directionOf, lerpPoint, type Point } from "../../../board/geometry.ts";
 import { APPROACH_DOT, APPROACH_HEAD, BOW, STRIKE_HEAD, STRIKE_SHAFT } from "../art/arrows.ts";
 import type { Layers } from "./previews.ts";
 
-/** Of the monsters that are only on their way, so many get a whole arrow. The rest get only its head. */
+/** Of the monsters that are only on their way, so many get a whole arrow. The rest get a stub. */
 const MOST_APPROACHES = 3;
-/** From the middle of a model to the end of an arrow. */
-const CLEARANCE = { tail: 0.35, head: 0.68 };
-/** From the middle of a monster to a head that stands alone. */
-const HEADING_GAP = 0.58;
+/** From the middle of a model to the end of an arrow. One that touched a monster's base would read as its facing. */
+const CLEARANCE = { tail: 0.6, head: 0.68 };
+/** From the middle of a monster to the dots of a stub, and to its head. */
+const STUB = { dots: [0.62, 0.8], head: 0.98 };
+/** From the middle of a victim to the head of an arrow with no shaft, back along the line to the monster. */
+const CLOSE_HEAD = 0.36;
 /** A shorter arrow has no room for a shaft. */
 const SHORTEST = 1.5;
 const DOTS_PER_SQUARE = 4;
@@ -27,7 +29,7 @@ export function arrowSprites(table: Table, picked: readonly Square[]): Layers {
     ...approaches.map((each, rank) =>
       rank < MOST_APPROACHES || picked.some((square) => sameSquare(square, each.monster))
         ? approachArrow(each)
-        : headingArrow(each),
+        : stubArrow(each),
     ),
     ...intentions.filter(({ outcome }) => outcome === "attacks").map(strikeArrow),
   ];
@@ -50,11 +52,15 @@ function approachArrow(intention: Intention): Layers {
   return { under: [...trail, { art: APPROACH_HEAD, ...tip }], over: [] };
 }
 
-function headingArrow(intention: Intention): Layers {
+function stubArrow(intention: Intention): Layers {
   const { monster, goal } = intention;
   const rotation = directionOf(monster, goal);
-  const at = lerpPoint(monster, goal, HEADING_GAP / Math.max(1, lengthOf(intention)));
-  return { under: [{ art: APPROACH_HEAD, ...at, rotation, alpha: 0.6 }], over: [] };
+  const at = (gap: number) => ({
+    ...lerpPoint(monster, goal, gap / Math.max(1, lengthOf(intention))),
+    alpha: 0.6,
+  });
+  const dots = STUB.dots.map((gap) => ({ art: APPROACH_DOT, ...at(gap) }));
+  return { under: [...dots, { art: APPROACH_HEAD, ...at(STUB.head), rotation }], over: [] };
 }
 
 /** The parabola of `STRIKE_SHAFT`. It bows to the left, so that it does not lie along a line of fire. */
@@ -64,14 +70,16 @@ function arcOf(intention: Intention) {
   const tail = lerpPoint(monster, goal, CLEARANCE.tail / length);
   const head = lerpPoint(goal, monster, CLEARANCE.head / length);
   const angle = directionOf(monster, goal);
-  const at = (t: number): Point => {
-    const [{ x, y }, bow] = [lerpPoint(tail, head, t), 4 * BOW * t * (1 - t)];
-    return { x: x + bow * Math.sin(angle), y: y - bow * Math.cos(angle) };
-  };
-  // Between models that touch, the head keeps to one side of the hand-to-hand marker.
+  const bowed = ({ x, y }: Point, bow: number) => ({
+    x: x + bow * Math.sin(angle),
+    y: y - bow * Math.cos(angle),
+  });
+  const at = (t: number) => bowed(lerpPoint(tail, head, t), 4 * BOW * t * (1 - t));
+  // Between models that touch, the head lies on the victim's base, to one side of the hand-to-hand marker.
+  const close = bowed(lerpPoint(goal, monster, CLOSE_HEAD / length), BOW);
   const tip =
     length < SHORTEST
-      ? { ...at(0.5), rotation: angle }
+      ? { ...close, rotation: directionOf(close, goal) }
       : { ...head, rotation: angle + Math.atan2(4 * BOW, length) };
   return { tail, head, at, tip };
 }

@@ -30,6 +30,7 @@ import { minBy } from "../../../../shared/util/collections.ts";
 import { capitalised, formatList, pluralize } from "../../../../shared/util/text.ts";
 import {
   bearingOf,
+  darknessNote,
   doorState,
   findsOn,
   isThreatened,
@@ -144,11 +145,7 @@ export function monsterFacts(table: Table, monster: Model): Fact[] {
       hasOutlook(table) && intentionLine(table, monster),
       prey && `Goes for ${nameOf(table, prey)}.`,
     ),
-    ...facts(
-      "soft",
-      isShape(table, monster) ? "Light or a touch reveals it." : !isLit(table, monster) && "In the dark.",
-      trait && `${trait.text}.`,
-    ),
+    ...facts("soft", darknessNote(table, monster), trait && `${trait.text}.`),
   ];
 }
 

@@ -5,10 +5,13 @@ import { adviceFor } from "../../../../client/games/horror/controls/guidance.ts"
 import { actorOf } from "../../../../client/games/horror/controls/offer.ts";
 import { gunOddsOn } from "../../../../client/games/horror/controls/shots.ts";
 import { cursorOf } from "../../../../client/games/horror/cursor.ts";
+import { attackerBearings } from "../../../../client/games/horror/hud/bearings.ts";
+import { arrowSprites } from "../../../../client/games/horror/scene/arrows.ts";
 import { outlookSprites } from "../../../../client/games/horror/scene/outlook.ts";
 import { rangeSprites } from "../../../../client/games/horror/scene/range.ts";
 import { survivorChoices } from "../../../../client/games/horror/text/choices.ts";
 import { monsterFacts } from "../../../../client/games/horror/text/facts.ts";
+import { monstersOf } from "../../../../shared/games/horror/state/models.ts";
 import { times } from "../../../../shared/util/collections.ts";
 import { position } from "../../../support/horror.ts";
 
@@ -66,6 +69,30 @@ describe("the Horde's arrows", () => {
     expect(keysOf(table, near)).not.toContain("approach-head");
   });
 
+  test.each(["M Z", "M . Z", "M . . . . . . . Z Z Z Z Z"])(
+    "keep off their monster's base in %s",
+    (drawing) => {
+      const { table } = position(drawing, NIGHTFALL);
+      const { under, over } = arrowSprites(table, []);
+      const last = monstersOf(table).at(-1);
+      const gaps = [...under, ...over].map(({ x, y }) => Math.hypot(x - last.x, y - last.y));
+      expect(gaps).not.toEqual([]);
+      expect(Math.min(...gaps)).toBeGreaterThan(0.55);
+    },
+  );
+
+  test("are stood in for at the edge of the screen while an attacker is out of view", () => {
+    const labelsOn = (drawing, width) =>
+      attackerBearings(position(drawing, NIGHTFALL).table, {
+        view: { x: 150, y: 200, scale: 40 },
+        size: { width, height: 400 },
+      }).map(({ label, x }) => [label, x]);
+    expect(labelsOn("M . Z", 200)).toEqual([["Zombie 1 would attack", 1]]);
+    expect(labelsOn("M . Z\n. . Z", 200)).toEqual([["2 monsters would attack", 1]]);
+    expect(labelsOn("M . Z", 300)).toEqual([]);
+    expect(labelsOn("M . . . . . Z", 200)).toEqual([]);
+  });
+
   test("are said by the text board and at the keyboard's cursor", () => {
     const warning = "Zombie 1 would attack here this round.";
     expect(monsterFacts(table, table.models["zombie-1"]).map(({ text }) => text)).toContain(
@@ -84,12 +111,12 @@ describe("the Horde's arrows", () => {
     );
   });
 
-  test("are only heads for a crowd that is far off, but for the one that is pointed at", () => {
+  test("are only stubs for a crowd that is far off, but for the one that is pointed at", () => {
     const row = (first) => `${first} . . . . . . . Z Z Z Z`;
     const crowd = position(times(10, (y) => row(y ? "." : "M")).join("\n"), NIGHTFALL).table;
     const [calm, pointed] = [keysOf(crowd), keysOf(crowd, { x: 11, y: 9 })];
     expect(count(calm, "approach-head")).toBe(40);
-    expect(count(calm, "approach-dot")).toBeLessThan(100);
+    expect(count(calm, "approach-dot")).toBeLessThan(100 + 2 * 40);
     expect(count(pointed, "approach-dot")).toBeGreaterThan(count(calm, "approach-dot"));
   });
 });

@@ -173,6 +173,22 @@ test("an entrance that is not played is revealed once", () => {
   expect(camera.reveal.mock.calls).toMatchObject([[square]]);
 });
 
+test.each([
+  [
+    "a unique monster that wakes",
+    { type: "spawned", model: "bioWeapon-1", kind: "bioWeapon", at: { x: 8, y: 0 }, facing: "W" },
+    8,
+  ],
+  ["where a survivor died", { type: "died", model: "ines" }, 9],
+])("a replay that jumps to an action shows %s", (_, event, x) => {
+  const scene = position("M . . . . . . . . I", { scenario: "nightfall" });
+  const landing = { before: scene.table, events: [event], after: scene.given(event).table };
+  const session = { table: signal(scene.table), mySeat: signal(undefined), landedOn: signal(landing) };
+  const camera = { follow: vi.fn() };
+  new Framing(new Controls(session), camera).follow();
+  expect(camera.follow.mock.lastCall[0].essential).toMatchObject({ x: x - 1.5, width: 3 });
+});
+
 test("the camera is given the survivor, then a stalker, then the nearest monsters, but no far ones", () => {
   const scene = position("M . Z Z . . . Z", { scenario: "nightfall" });
   scene.given({ type: "spawned", model: "bioWeapon-9", kind: "bioWeapon", at: { x: 5, y: 0 }, facing: "W" });
