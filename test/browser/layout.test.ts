@@ -72,13 +72,36 @@ function obscured(elements: Locator): Promise<string[]> {
 describeInBrowser(
   "the layout of a match",
   (site) => {
-    test("on a short phone, nothing lies over the buttons of Hinterhive's action card", async () => {
+    test("on a short phone, Hinterhive's action card leaves most of the board, and nothing lies over its buttons", async () => {
       const { page } = await BUSY.hive(site);
       await page.setViewportSize(SHORT_PHONE);
-      await drawnBoard(page);
+      const board = await drawnBoard(page);
+      expect((await button(page, /^Cards/).boundingBox()).y).toBeGreaterThan(board.top + board.height);
       await page.locator(".dock").getByRole("button", { name: "Move" }).click();
       await button(page, /^Do it/).waitFor();
       expect(await obscured(page.locator(".draft-buttons .button"))).toEqual([]);
+      expect((await page.locator(".draft").boundingBox()).height).toBeLessThan(board.height / 2);
+      await button(page, "Options").click();
+      await page.locator(".draft").getByLabel("District").waitFor();
+      expect(await obscured(page.locator(".draft-buttons .button"))).toEqual([]);
+    });
+
+    test("on a laptop a long objective and its hint are whole, and the text board has no camera", async () => {
+      const { page } = await station.open(
+        site,
+        horrorScenes.position("M I", { scenario: "quietWard", seats: { ines: 1 } }),
+      );
+      await page.setViewportSize({ width: 1280, height: 720 });
+      await drawnBoard(page);
+      const hidden = await page
+        .locator(".next-goal, .next-hint")
+        .evaluateAll((lines) => lines.map((line) => line.scrollWidth - line.clientWidth));
+      expect(hidden).toEqual([0, 0]);
+      await button(page, "Recentre").waitFor();
+      await page.keyboard.press("Escape");
+      await page.keyboard.press("t");
+      await page.locator(".viewport-text").waitFor();
+      expect(await button(page, "Recentre").count()).toBe(0);
     });
 
     test.each(Object.keys(BUSY))(

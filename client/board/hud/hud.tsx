@@ -22,6 +22,8 @@ interface HudProps {
   readonly pages: Readonly<Record<"team" | "card" | "log", Page>>;
   /** Each new value opens the card's page of the bottom sheet, until the value is withdrawn. */
   readonly cardRequest?: object | undefined;
+  /** Whether the board fills its viewport, so that no button may float over a corner of it. */
+  readonly needsCorners?: boolean;
   /** A top bar, a viewport and a dock. */
   readonly children: ComponentChildren;
 }
@@ -30,7 +32,7 @@ interface HudProps {
  * A board and its side panel, where the log and the chat share one slot. On a narrow screen that is a bottom
  * sheet, which shows one page or none; `layouts.css` has the other shapes.
  */
-export function Hud({ pages, cardRequest, children }: HudProps) {
+export function Hud({ pages, cardRequest, needsCorners, children }: HudProps) {
   const hud = useRef<HTMLDivElement>(null);
   useFocusFallback(hud, refocusBoard);
   const live = useContext(LiveContext);
@@ -52,7 +54,7 @@ export function Hud({ pages, cardRequest, children }: HudProps) {
     };
   }, [cardRequest, opened]);
   return (
-    <div class={live?.seated.value ? "hud" : "hud hud-watching"} ref={hud}>
+    <div class={live?.seated.value ? "hud" : "hud hud-watching"} data-needs-corners={needsCorners} ref={hud}>
       <OverBoardStack />
       {children}
       {chat && <ChatKey onOpen={open("chat")} />}

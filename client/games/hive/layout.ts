@@ -13,8 +13,12 @@ const RESERVE_HEADING = 1.2;
 const NARROWEST = 3;
 /** The smallest ring can also stand in two columns, with a shaft of this width between them. */
 const AISLE = 1.6;
-/** Below this scale, in pixels to a board unit, tokens need a close-up. */
-const LEGIBLE = 26;
+/** With this much more between three columns, their shaft holds a close-up. */
+const SPREAD = 1;
+/** A taller grid is not spread, as its ring also fits round one with a wide shaft. */
+const TALLEST_SPREAD = 5;
+/** Below this scale, in pixels to a board unit, three tokens in a district are narrower than a finger each. */
+const LEGIBLE = 34.5;
 
 /** The squarest grid has the largest close-up, so it is kept unless another is this much larger. */
 const SQUARE_WORTH = 1.1;
@@ -27,7 +31,7 @@ export class Layout extends Stage {
   /** Whether the shaft is large enough for a close-up. */
   readonly isRoomy: boolean;
 
-  constructor(ring: number, columns: number, rows: number) {
+  constructor(ring: number, columns: number, rows: number, aisle = columns < NARROWEST ? AISLE : 0) {
     const [right, bottom, { width, height }] = [columns - 1, rows - 1, PITCH];
     // An odd ring's bottom row is one short, and is centred.
     const short = ring % 2;
@@ -37,7 +41,6 @@ export class Layout extends Stage {
       ...times(columns - short, (column) => ({ x: right - column - short / 2, y: bottom })),
       ...times(rows - 2, (row) => ({ x: 0, y: bottom - row - 1 })),
     ];
-    const aisle = columns < NARROWEST ? AISLE : 0;
     const plots = cells.map(({ x, y }, at) => {
       const bounds = {
         x: x * (width + aisle) - DISTRICT.width / 2,
@@ -49,13 +52,13 @@ export class Layout extends Stage {
     const shaft = {
       x: width / 2,
       y: height / 2,
-      width: (columns - 2) * width + aisle,
+      width: (columns - 2) * width + right * aisle,
       height: (rows - 2) * height,
     };
     super(plots, { ...shaft, y: shaft.y + RESERVE_HEADING, height: shaft.height - RESERVE_HEADING });
     this.board = inflate(boundsOf(plots.map(({ bounds }) => bounds)), 0.36);
     this.shaft = shaft;
-    this.isRoomy = Math.min(columns, rows) > NARROWEST;
+    this.isRoomy = rows > NARROWEST && shaft.width > width;
   }
 
   boundsOf(at: number): Rect {
@@ -93,13 +96,17 @@ export function projected({ x, y }: Point, from: Rect, to: Rect): Point {
   };
 }
 
+const gridsByRing = new Map<number, readonly Layout[]>();
 const layoutsByRing = new Map<number, readonly Layout[]>();
 
+/** The columns and the rows of a ring's grid, added up. */
+const sidesOf = (ring: number) => Math.ceil(ring / 2) + 2;
+
 /** Every grid that a ring fits round, from the tallest to the widest. */
-function layoutsOf(ring: number): readonly Layout[] {
-  const sides = Math.ceil(ring / 2) + 2;
+function gridsOf(ring: number): readonly Layout[] {
+  const sides = sidesOf(ring);
   const fewest = sides === 2 * NARROWEST ? 2 : NARROWEST;
-  return cached(layoutsByRing, ring, () =>
+  return cached(gridsByRing, ring, () =>
     times(
       sides - NARROWEST - fewest + 1,
       (index) => new Layout(ring, fewest + index, sides - fewest - index),
@@ -107,16 +114,25 @@ function layoutsOf(ring: number): readonly Layout[] {
   );
 }
 
+/** The grids and, for a middling ring, the one of three columns spread apart. */
+function layoutsOf(ring: number): readonly Layout[] {
+  const rows = sidesOf(ring) - NARROWEST;
+  const canSpread = rows > NARROWEST && rows <= TALLEST_SPREAD;
+  return cached(layoutsByRing, ring, () =>
+    canSpread ? [...gridsOf(ring), new Layout(ring, NARROWEST, rows, SPREAD)] : gridsOf(ring),
+  );
+}
+
 /** The squarest. Pings and lessons use its coordinates, so that they mean the same on every screen. */
 export function layoutOf(ring: number): Layout {
-  const layouts = layoutsOf(ring);
+  const layouts = gridsOf(ring);
   return must(layouts[Math.floor(layouts.length / 2)], `layout for a ring of ${ring}`);
 }
 
 /** The one that fills a viewport best, unless that is neither legible nor has room for a close-up. */
 export function layoutFor(ring: number, viewport: Size): Layout {
   const usable = layoutsOf(ring).filter((layout) => layout.isRoomy || layout.scaleIn(viewport) >= LEGIBLE);
-  const candidates = [layoutOf(ring), ...(usable.length > 0 ? usable : layoutsOf(ring))];
+  const candidates = usable.length > 0 ? usable : layoutsOf(ring);
   return must(
     minBy(candidates, (layout) => -layout.scaleIn(viewport) * (layout === layoutOf(ring) ? SQUARE_WORTH : 1)),
     "layout",

@@ -38,7 +38,7 @@ function Board({ session, children }: BoardProps<Hive>) {
   };
   return (
     <ContentContext.Provider value={table.content}>
-      <Hud pages={pages}>
+      <Hud pages={pages} needsCorners>
         <TopBar camera={camera} tools={<ReportButton session={session} />}>
           <Day table={table} />
         </TopBar>

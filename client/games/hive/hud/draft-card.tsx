@@ -1,4 +1,4 @@
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../../ui/forms/button.tsx";
 import type { ControlsProps } from "../controls/controls.ts";
 import { alternativesTo, type DraftField } from "../controls/draft.ts";
@@ -10,6 +10,7 @@ import "./draft-card.css";
 export function DraftCard({ controls }: ControlsProps) {
   const [actor, draft] = [controls.actor.value, controls.draft.value];
   const [outcome, confirm] = [useId(), useRef<HTMLButtonElement>(null)];
+  const [isExpanded, setExpanded] = useState(false);
   const command = JSON.stringify(draft?.offer.command);
   useLayoutEffect(() => {
     // The cursor has its own Enter, and a list that is being stepped through must keep its arrows.
@@ -18,13 +19,14 @@ export function DraftCard({ controls }: ControlsProps) {
   if (!actor || !draft) return null;
   const { offer } = draft;
   const alternatives = alternativesTo(actor, draft);
+  const fields = controls.fields.value;
   return (
-    <section class="tip draft" aria-label="Action">
+    <section class={isExpanded ? "tip draft" : "tip draft draft-folded"} aria-label="Action">
       <div class="draft-choices">
         <div id={outcome}>
           <Outcome table={actor.table} offer={offer} />
         </div>
-        {controls.fields.value.map((field) => (
+        {fields.map((field) => (
           <FieldSelect key={field.title} controls={controls} field={field} />
         ))}
         {alternatives.length > 0 && <h3 class="eyebrow">Or instead</h3>}
@@ -36,6 +38,11 @@ export function DraftCard({ controls }: ControlsProps) {
       </div>
       <div class="draft-buttons">
         <Button onClick={() => controls.propose(undefined)}>Cancel</Button>
+        {fields.length + alternatives.length > 0 && (
+          <Button class="draft-expand" aria-expanded={isExpanded} onClick={() => setExpanded(!isExpanded)}>
+            Options
+          </Button>
+        )}
         <Button ref={confirm} primary aria-describedby={outcome} onClick={() => controls.send(offer.command)}>
           {offer.warnings.length > 0 ? "Do it anyway" : "Do it"}
         </Button>

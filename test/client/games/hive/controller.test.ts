@@ -124,6 +124,23 @@ test.each([
   }
 });
 
+test.each([9, 10, 11, 12])(
+  "on a phone, a ring of %i is whole, with a gang at 44 px in the close-up",
+  (ring) => {
+    const { table } = position(
+      { a1: "leader @0", a2: "heavy @0", a3: "ganger @0", b1: "leader @4" },
+      { ring },
+    );
+    for (const viewport of [VIEWPORTS[0], { width: 375, height: 347 }]) {
+      const { scale } = directorAt(table, viewport).controller.camera.view.value;
+      const layout = layoutFor(ring, viewport);
+      const { width } = tokenBounds(closeUpOf(layout, table, 0).placementsOf(table).get("a1"));
+      expect(scale).toBeCloseTo(layout.scaleIn(viewport));
+      expect(width * scale).toBeGreaterThanOrEqual(44);
+    }
+  },
+);
+
 test("a ping lands in the same district on screens of different shapes", () => {
   const table = standOff(17, 4, 1);
   const [tall, wide] = [VIEWPORTS[0], VIEWPORTS[3]];
