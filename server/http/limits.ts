@@ -41,7 +41,7 @@ export function limitRoutes(services: Services): Router {
     .use(consume("requests"))
     .post(["/tables/:code/join", "/tables/:code/fill", "/queues/:id/join"], consume("joins"), checkSockets)
     .get("/tables/:code/replay", consume("replays"))
-    .get(["/packs/:id/file", "/tables/:code/pack"], consume("packFiles"))
+    .get(["/packs/:id/file", "/tables/:code/pack", "/me/drafts/:id"], consume("packFiles"))
     .use(
       ["/campaigns/:code/choices", "/campaigns/:code/members", "/campaigns/:code/ready"],
       consume("choices"),

@@ -49,7 +49,7 @@ export function startDrafts({ players, limits, store: { db } }: Services): Featu
   routes.get("/me/drafts/:id", async (request, response) => {
     const draft = await findDraft(db, await keyOf(request));
     if (!draft) throw new Refused(NO_SUCH_DRAFT);
-    response.json(draft);
+    response.type("json").send(`{"savedAt":${draft.saved_at},"document":${draft.document ?? "null"}}`);
   });
 
   /** Before the body is read, as it may be large. */

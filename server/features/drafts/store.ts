@@ -1,10 +1,5 @@
-import {
-  DRAFT_LIMITS,
-  type DraftSummary,
-  type DraftUpload,
-  type SavedDraft,
-} from "../../../shared/protocol/drafts.ts";
-import { isSameJson, sum } from "../../../shared/util/collections.ts";
+import { DRAFT_LIMITS, type DraftSummary, type DraftUpload } from "../../../shared/protocol/drafts.ts";
+import { sum } from "../../../shared/util/collections.ts";
 import { upsert } from "../../store/queries.ts";
 import type { Database } from "../../store/schema.ts";
 import { lockPlayer } from "../players/store.ts";
@@ -34,13 +29,13 @@ export async function draftsOf(db: Database, player: string): Promise<DraftSumma
   return rows.map(({ id, saved_at, bytes }) => ({ id, savedAt: saved_at, isDeleted: bytes === 0 }));
 }
 
-export async function findDraft(db: Database, key: DraftKey): Promise<SavedDraft | undefined> {
-  const row = await db
+/** Its document stays JSON text, as parsing one would cost far more than the request for it. */
+export function findDraft(db: Database, key: DraftKey) {
+  return db
     .selectFrom("drafts")
     .select(["saved_at", "document"])
     .where((each) => each.and(key))
     .executeTakeFirst();
-  return row && { savedAt: row.saved_at, document: JSON.parse(row.document ?? "null") };
 }
 
 /** Compare and swap, so that no device overwrites a version that it has not seen. A repeat changes nothing. */
@@ -52,7 +47,7 @@ export function saveDraft(db: Database, key: DraftKey, upload: DraftUpload): Pro
     const rows = await rowsOf(transaction, key.player);
     const held = rows.find(({ id }) => id === key.id)?.saved_at ?? null;
     if (held === upload.savedAt) {
-      return isSameJson((await findDraft(transaction, key))?.document, upload.document) ? "saved" : "stale";
+      return (await findDraft(transaction, key))?.document === document ? "saved" : "stale";
     }
     if (held !== upload.replaces) return "stale";
 
