@@ -13,6 +13,8 @@ import { type Change, isListed } from "../../match/model/match.ts";
 import type { Clock } from "../../platform/time/clock.ts";
 import { DAY_MS, MINUTE_MS } from "../../platform/time/spans.ts";
 import type { Database } from "../../store/schema.ts";
+import { REMOVED_NAME } from "../packs/credits.ts";
+import { removedVersionIds } from "../packs/store.ts";
 import { listedMatches } from "./store.ts";
 
 /** How long a match may go without an action and still be worth watching. */
@@ -21,20 +23,22 @@ const IDLE_AFTER: Record<Pace, number> = { live: 15 * MINUTE_MS, daily: 3 * DAY_
 interface Entry {
   readonly list: ListName;
   readonly listing: Listing;
+  readonly packId: string | undefined;
   /** When the match was opened or, once it has started, when it started. */
   readonly since: number;
   activeAt: number;
 }
 
 /** The one place that decides what strangers may see. */
-function listingOf(source: ListingSource): Pick<Entry, "list" | "listing"> | undefined {
-  const { code, game, players, capacity, rated, pack, hasHouseRules, daily, settings } = source;
+function listingOf(source: ListingSource): Pick<Entry, "list" | "listing" | "packId"> | undefined {
+  const { code, game, players, capacity, rated, pack, packId, hasHouseRules, daily, settings } = source;
   const list = listOf(source);
   const turnSeconds = settings.clock === "turn" && !daily ? settings.turnSeconds : undefined;
   const pace = daily ? "daily" : "live";
   return (
     list && {
       list,
+      packId,
       listing: { code, game, players, capacity, pace, turnSeconds, rated, pack, hasHouseRules },
     }
   );
@@ -63,6 +67,8 @@ export class Directory {
   readonly #clock: Clock;
   readonly #entries = new Map<string, Entry>();
   #newestFirst: Entry[] | undefined;
+  /** Their matches play on, and still hold the name that the operator took down. */
+  #removedPacks = new Set<string | undefined>();
   #readAt = Number.NEGATIVE_INFINITY;
   readonly #stale = new Set<string>();
   #lastRead = Promise.resolve();
@@ -130,7 +136,10 @@ export class Directory {
     );
     const page = Math.max(0, Math.min(query[list], Math.ceil(found.length / LOBBY_PAGE) - 1));
     const shown = found.slice(page * LOBBY_PAGE, (page + 1) * LOBBY_PAGE);
-    return { listings: shown.map(({ listing }) => listing), page, total: found.length };
+    const listings = shown.map(({ listing, packId }) =>
+      this.#removedPacks.has(packId) ? { ...listing, pack: REMOVED_NAME } : listing,
+    );
+    return { listings, page, total: found.length };
   }
 
   async #read(): Promise<void> {
@@ -142,9 +151,13 @@ export class Directory {
 
     const changedDuringRead = new Set<string>();
     this.#changedDuringRead = changedDuringRead;
-    const matches = await listedMatches(this.#db, codes).finally(() => {
+    const [matches, removedPacks] = await Promise.all([
+      listedMatches(this.#db, codes),
+      removedVersionIds(this.#db),
+    ]).finally(() => {
       this.#changedDuringRead = undefined;
     });
+    this.#removedPacks = new Set(removedPacks);
 
     for (const code of codes ?? this.#entries.keys())
       if (!changedDuringRead.has(code)) this.#entries.delete(code);

@@ -22,7 +22,7 @@ export async function listedMatches(db: Database, codes?: readonly string[]): Pr
         selectFrom("packs").select("name").whereRef("packs.id", "=", "matches.pack").as("pack_name"),
       )
       .select(["code", "game", "host", "status", "options", "settings"])
-      .select(["daily", "rated", "capacity", "created_at"])
+      .select(["daily", "rated", "capacity", "pack", "created_at"])
       .select([firstActionAt.as("started_at"), lastActionAt.as("active_at")])
       .execute(),
     unfinished
@@ -45,6 +45,7 @@ export async function listedMatches(db: Database, codes?: readonly string[]): Pr
     daily: row.daily === 1,
     rated: row.rated === 1,
     pack: row.pack_name ?? undefined,
+    packId: row.pack ?? undefined,
     ...(houseRulesIn(JSON.parse(row.options)) && { hasHouseRules: true }),
     since: row.started_at ?? row.created_at,
     activeAt: row.active_at ?? row.created_at,

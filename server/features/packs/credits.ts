@@ -11,7 +11,7 @@ type StoredCredit = string | Omit<Credit, "id">;
 /** A version's file names the version itself as well. */
 const MAX_STORED = MAX_CREDITS - 1;
 
-const REMOVED_NAME = "A removed pack";
+export const REMOVED_NAME = "A removed pack";
 
 function storedCreditsOf({ credits }: Version): StoredCredit[] {
   return JSON.parse(credits);

@@ -162,15 +162,26 @@ export async function withdrawVersions(
   await (id ? own.where("id", "=", id) : own).execute();
 }
 
-/** Unpublishes every version that has this document, whoever published it. Resolves with how many there are. */
-export async function banDocument(db: Database, digest: string, now: number): Promise<number> {
+/** Unpublishes every version that has this document, whoever published it. Resolves with their ids. */
+export async function banDocument(db: Database, digest: string, now: number): Promise<string[]> {
   const banned = await db
     .updateTable("packs")
     .set({ state: "removed", listed: 0, closed_at: now })
     .where("digest", "=", digest)
     .returning("id")
     .execute();
-  return banned.length;
+  return banned.map(({ id }) => id);
+}
+
+/** Of the unpublished versions that a match can still have, as `closed_at` is cleared with the document. */
+export async function removedVersionIds(db: Database): Promise<string[]> {
+  const closed = db.selectFrom("packs").select("id").where("closed_at", ">=", 0);
+  return (await closed.where("state", "=", "removed").execute()).map(({ id }) => id);
+}
+
+export async function matchesOfVersions(db: Database, ids: readonly string[]): Promise<string[]> {
+  const rows = await db.selectFrom("matches").select("code").where("pack", "in", ids).execute();
+  return rows.map(({ code }) => code);
 }
 
 /** Deletes the documents of up to `limit` versions that were closed before `cutoff`, and that no match has. Resolves with how many. */

@@ -10,6 +10,7 @@ export interface ListingSource extends Omit<Listing, "pace" | "turnSeconds"> {
   readonly host: string;
   readonly settings: TableSettings;
   readonly daily: boolean;
+  readonly packId: string | undefined;
 }
 
 export function listingSourceOf(match: Match): ListingSource {
@@ -25,6 +26,7 @@ export function listingSourceOf(match: Match): ListingSource {
     daily: isDaily(match),
     rated: metadata.rated,
     pack: game.pack?.name,
+    packId: metadata.pack,
     ...(houseRulesIn(options) && { hasHouseRules: true }),
   };
 }

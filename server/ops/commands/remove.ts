@@ -3,7 +3,7 @@ import { formatCode, parseCode } from "../../../shared/protocol/codes.ts";
 import { parsePackId } from "../../../shared/protocol/packs.ts";
 import { applyResultOf } from "../../features/campaigns/changes.ts";
 import { deleteCampaigns, matchesOfCampaign } from "../../features/campaigns/store.ts";
-import { banDocument, lockPacks, versionById } from "../../features/packs/store.ts";
+import { banDocument, lockPacks, matchesOfVersions, versionById } from "../../features/packs/store.ts";
 import { readPlayerId } from "../../features/players/auth.ts";
 import { playerById } from "../../features/players/store.ts";
 import { deleteProfile } from "../../features/profiles/deletion.ts";
@@ -83,7 +83,10 @@ export function removePack(typed: string): Promise<void> {
       .transaction()
       .execute(async (transaction) => {
         await lockPacks(transaction);
-        return banDocument(transaction, version.digest, systemClock.now());
+        const ids = await banDocument(transaction, version.digest, systemClock.now());
+        // So that the running servers take its name out of their lobbies.
+        await recordRemoval(transaction, await matchesOfVersions(transaction, ids), systemClock.now());
+        return ids.length;
       })
       .catch(failIncomplete);
     console.log(

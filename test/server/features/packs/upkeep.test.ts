@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { storedBytes } from "../../../../server/features/packs/store.ts";
 import { DAY_MS, HOUR_MS } from "../../../../server/platform/time/spans.ts";
 import { FakeClock } from "../../../support/clock.ts";
@@ -7,6 +7,7 @@ import { newAuthor, packNamed, startPackMatch } from "../../../support/published
 import { endMatch, VICTORY } from "../../../support/scripted-ending.ts";
 import { startTestServer } from "../../../support/server.ts";
 import { describeStores, envOf } from "../../../support/stores.ts";
+import { Visitor } from "../../../support/visitors.ts";
 
 let program: Awaited<ReturnType<typeof buildProgram>>;
 beforeAll(async () => {
@@ -99,5 +100,36 @@ describeStores("the upkeep of packs", (newLocation) => {
     expect((await bo.read(copy.id)).credits).toEqual([{ name: "A removed pack", author: "Ann" }]);
     expect((await ann.ask("GET", "/packs")).packs).toEqual([]);
     expect((await ann.ask("GET", `/tables/${code}/pack`)).name).toBe(pack.name);
+  });
+
+  test("the lobby stops naming an unpublished pack, even as its table changes", async () => {
+    const { server, ann, bo, holdout } = await start();
+    const [rude, kept] = [await ann.publish(packNamed("Rude")), await bo.publish(packNamed("Kept"))];
+    const { code } = await ann.openTable(rude.id, {}, { listed: true });
+    await bo.openTable(kept.id, {}, { listed: true });
+    const names = async () => (await bo.ask("GET", "/lobby")).open.listings.map(({ pack }) => pack).sort();
+    expect(await names()).toEqual(["Kept", "Rude"]);
+
+    await holdout("remove", "pack", rude.id);
+    await vi.waitFor(async () => expect(await names()).toEqual(["A removed pack", "Kept"]), 10_000);
+    const host = await Visitor.join(server.origin, code, ann.player);
+    await host.sit(["ivy"]);
+    expect(await names()).toEqual(["A removed pack", "Kept"]);
+    await host.leave();
+  });
+
+  test("`holdout verify` needs only the replay of a pack's match", async () => {
+    const { server, ann } = await start();
+    const { id } = await ann.publish(packNamed("Cellar"));
+    const code = await startPackMatch(server.origin, ann, id, { scenario: "vigil" });
+    const host = await Visitor.join(server.origin, code, ann.player);
+    await host.request("resign");
+    await host.leave();
+    const replay = await ann.ask("GET", `/tables/${code}/replay`);
+
+    expect(await program.run(["verify", "-"], {}, JSON.stringify(replay))).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(replay.seedHash),
+    });
   });
 });
