@@ -11,6 +11,7 @@ import { seededRandom } from "../../support/dice.ts";
 import { MATCHES } from "../../support/matches.ts";
 import { buildProgram } from "../../support/process.ts";
 import { PROGRAMS } from "../../support/programs.ts";
+import { author, newAuthor, packNamed, startPackMatch } from "../../support/published-packs.ts";
 import { runSql } from "../../support/run-sql.ts";
 import { startTestServer } from "../../support/server.ts";
 import { describeStores, envOf } from "../../support/stores.ts";
@@ -66,6 +67,35 @@ describeStores("a restore", (newLocation) => {
       return { file: await backUp(location), seeds: await seedsIn(location), unstarted, underWay, over };
     });
   }
+
+  test("brings back packs, their matches and drafts", async () => {
+    const [location, copy] = [await newLocation(), await newLocation()];
+    const draft = "/me/drafts/abcdefghijkl";
+    const { file, player, paths, answers } = await withServer(location, async ({ origin }) => {
+      const ann = await newAuthor(origin, "Ann");
+      const { id } = await ann.publish(packNamed("Cellar"));
+      await ann.list(id);
+      const code = await startPackMatch(origin, ann, id);
+      await ann.ask("PUT", draft, { savedAt: 1, replaces: null, document: { pack: packNamed("影") } });
+      const paths = ["/packs", `/packs/${id}/file`, `/tables/${code}/pack`, draft];
+      const answers = await Promise.all(paths.map((path) => ann.ask("GET", path)));
+      return { file: await backUp(location), player: ann.player, paths, answers };
+    });
+    const cellar = { name: "Cellar" };
+    expect(answers).toMatchObject([
+      { packs: [cellar] },
+      cellar,
+      cellar,
+      { document: { pack: { name: "影" } } },
+    ]);
+
+    expect(await restore(file, copy)).toContain("1 under way");
+    await withServer(copy, async ({ origin }) => {
+      expect(await Promise.all(paths.map((path) => author(origin, player).ask("GET", path)))).toEqual(
+        answers,
+      );
+    });
+  });
 
   test("gives new seeds each time, whether the command or the server notices it", async () => {
     const { file, seeds, unstarted, underWay, over } = await backUpTables();
