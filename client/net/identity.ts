@@ -7,7 +7,7 @@ import {
   signOutRefusal,
 } from "../../shared/protocol/devices.ts";
 import type { Identity, Player } from "../../shared/protocol/match.ts";
-import { dropLocalDraft, isSynced, localDraftIds } from "../platform/local-drafts.ts";
+import { dropLocalDraft, isSynced, localDraftIds, resetOtherSyncStates } from "../platform/local-drafts.ts";
 import { isUnsaved, readStorage, writeStorage } from "../platform/storage.ts";
 import { call, refusalOf } from "./http.ts";
 
@@ -122,6 +122,7 @@ function adopt(identity: Identity, unknownToken?: string): void {
     const former = [unknownToken, ...formerTokens()].filter((token) => token !== identity.token);
     writeStorage("former-token", former.slice(-MAX_FORMER_TOKENS).join(" "));
   }
+  if (readStorage("token") !== identity.token) resetOtherSyncStates(identity.id);
   writeStorage("token", identity.token);
   writeStorage("name", identity.name);
   writeStorage("sign-out-notice", "");

@@ -31,8 +31,13 @@ export function localDraftIds(): string[] {
   return storedKeys().flatMap((key) => /^workshop\.(.+)/.exec(key)?.[1] ?? []);
 }
 
+/** Each keystroke in the editor reads the open draft several times, so it is parsed only when its text changes. */
+let lastRead: { readonly text?: string; readonly draft?: SavedDraft } = {};
+
 export function readLocalDraft(id: string): SavedDraft | undefined {
-  return parsed(readStorage(`workshop.${id}`));
+  const text = readStorage(`workshop.${id}`);
+  if (text !== lastRead.text) lastRead = { text, draft: parsed(text) };
+  return lastRead.draft;
 }
 
 export function writeLocalDraft(id: string, draft: SavedDraft): void {
@@ -53,6 +58,13 @@ export function readSyncState(id: string): SyncState | undefined {
 export function writeSyncState(id: string, state: SyncState): void {
   writeStorage(`workshop-sync.${id}`, JSON.stringify(state));
   noteDraftsChanged();
+}
+
+/** For a browser that has become `player`. What only another profile holds must not count as saved with this one. */
+export function resetOtherSyncStates(player: string): void {
+  for (const id of localDraftIds()) {
+    if (readSyncState(id)?.player !== player) writeSyncState(id, { player, syncedAt: 0 });
+  }
 }
 
 /** Whether its latest version outlives the page, in this browser. */

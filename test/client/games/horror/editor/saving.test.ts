@@ -8,6 +8,7 @@ import {
   saveDraft,
 } from "../../../../../client/games/horror/editor/saving/library.ts";
 import { syncDrafts } from "../../../../../client/games/horror/editor/saving/sync.ts";
+import { knownIdentity, switchIdentity } from "../../../../../client/net/identity.ts";
 import {
   dropLocalDraft,
   isStored,
@@ -173,6 +174,22 @@ describe("between devices", () => {
     laptop.use();
     await syncDrafts(other);
     expect(await other.ask("GET", "")).toHaveLength(1);
+  });
+
+  test("a sign-out keeps the drafts that only an earlier profile of this browser has", async () => {
+    const { laptop } = await twoDevices();
+    laptop.use();
+    const realFetch = fetch;
+    vi.spyOn(globalThis, "fetch").mockImplementation((url, init) =>
+      realFetch(new URL(String(url), server.origin), init),
+    );
+    const other = await newPlayer(server.origin, "Bo");
+    await switchIdentity(async () => other);
+    const [device] = await callApi(server.origin, "GET", "/me/devices", other);
+    await callApi(server.origin, "DELETE", `/me/devices/${device.id}`, other);
+
+    expect(await knownIdentity()).toBeUndefined();
+    expect(names()).toEqual(["First"]);
   });
 });
 
