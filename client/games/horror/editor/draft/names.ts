@@ -1,4 +1,5 @@
 import type { Cards, Pack } from "../../../../../shared/games/horror/content/pack.ts";
+import { CARD_PARTS, nounFor } from "../../../../../shared/games/horror/content/references.ts";
 import {
   id as idValidator,
   name as nameValidator,
@@ -10,18 +11,10 @@ import { capitalised } from "../../../../../shared/util/text.ts";
 export type Collection = keyof Cards | "missions";
 export type EntryOf<C extends Collection> = Pack[C][string];
 
-export const NOUNS: Readonly<Record<Collection, string>> = {
+export const NOUNS = {
   missions: "mission",
-  tiles: "tile",
-  survivors: "survivor",
-  monsters: "monster",
-  items: "item",
-  decks: "deck",
-  events: "event",
-  sites: "site",
-  talents: "talent",
-  shapes: "Shape card",
-};
+  ...Object.fromEntries(CARD_PARTS.map((part) => [part, nounFor(part)])),
+} as Readonly<Record<Collection, string>>;
 
 export function isCollection(key: unknown): key is Collection {
   return typeof key === "string" && Object.hasOwn(NOUNS, key);
