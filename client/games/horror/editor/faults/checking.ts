@@ -1,44 +1,58 @@
 import { batch, effect } from "@preact/signals";
 import type { Pack } from "../../../../../shared/games/horror/content/pack.ts";
-import { id } from "../../../../../shared/games/horror/content/values.ts";
-import { type Fault, quoted } from "../../../../../shared/games/horror/validation/fault.ts";
-import { faultsIn } from "../../../../../shared/games/horror/validation/faults.ts";
-import { notesOn } from "../../../../../shared/games/horror/validation/notes.ts";
-import { valueAt } from "../../../../../shared/util/paths.ts";
+import { isSameJson } from "../../../../../shared/util/collections.ts";
 import type { Draft } from "../draft/draft.ts";
-import { wordsOf } from "../draft/names.ts";
+import { type Findings, findingsOn } from "./findings.ts";
 
-const MIN_PAUSE_MS = 200;
-/** A large pack takes longer to check than a keystroke should, so it waits this many times as long as its check took. */
-const PAUSE_FACTOR = 5;
-const MAX_PAUSE_MS = 1_500;
+const PAUSE_MS = 200;
 
-/** A fault quotes an id that names nothing, but authors know their cards only by name. */
-function inWords(pack: Pack, { path, message }: Fault): Fault {
-  const { data: named } = id.safeParse(valueAt(pack, path));
-  return { path, message: named ? message.replace(quoted(named), quoted(wordsOf(named))) : message };
+/** Findings that have not changed redraw nothing. */
+function show(draft: Draft, { faults, notes }: Findings): void {
+  batch(() => {
+    if (!isSameJson(faults, draft.faults.peek())) draft.faults.value = faults;
+    if (!isSameJson(notes, draft.notes.peek())) draft.notes.value = notes;
+  });
 }
 
 export function checkDraft(draft: Draft): void {
-  const pack = draft.pack.peek();
-  const faults = faultsIn(pack);
-  batch(() => {
-    draft.faults.value = faults.map((fault) => inWords(pack, fault));
-    draft.notes.value = notesOn(pack, draft.faults.peek());
-  });
+  show(draft, findingsOn(draft.pack.peek()));
 }
 
-/** Checks the draft at each pause in its editing. Returns a function that stops it. */
+/**
+ * Checks the draft now, and then at each pause in its editing. A check takes longer than a keystroke should, so
+ * those run in a worker, or on this thread if the worker fails. Returns a function that stops it.
+ */
 export function keepChecked(draft: Draft): () => void {
-  let pauseMs = 0;
-  function timedCheck() {
-    const start = performance.now();
-    checkDraft(draft);
-    pauseMs = Math.min(MAX_PAUSE_MS, Math.max(MIN_PAUSE_MS, PAUSE_FACTOR * (performance.now() - start)));
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  let hasFailed = false;
+  /** What the worker is checking. It gets one at a time, so that no queue builds up. */
+  let sent: Pack | undefined;
+
+  function check() {
+    if (hasFailed) return checkDraft(draft);
+    if (sent) return;
+    sent = draft.pack.peek();
+    worker.postMessage(sent);
   }
-  return effect(() => {
+  worker.onmessage = ({ data }: MessageEvent<Findings>) => {
+    const isCurrent = sent === draft.pack.peek();
+    sent = undefined;
+    if (isCurrent) show(draft, data);
+    else check();
+  };
+  worker.onerror = () => {
+    hasFailed = true;
+    check();
+  };
+
+  checkDraft(draft);
+  const stop = effect(() => {
     draft.pack.value;
-    const timer = setTimeout(timedCheck, pauseMs);
+    const timer = setTimeout(check, PAUSE_MS);
     return () => clearTimeout(timer);
   });
+  return () => {
+    stop();
+    worker.terminate();
+  };
 }
