@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { useLocation, useRoute } from "preact-iso/router";
-import { packText } from "../../../shared/engine/pack-file.ts";
 import type { Pack, PackMission } from "../../../shared/engine/packs.ts";
 import { newDraftPath, WORKSHOP_PATH } from "../../../shared/protocol/drafts.ts";
 import { type MissionCounts, type PackView, packPath } from "../../../shared/protocol/packs.ts";
@@ -11,7 +10,7 @@ import { findGame } from "../../games/registry.ts";
 import { knownIdentity } from "../../net/identity.ts";
 import { useSharedOrigin } from "../../net/origin.ts";
 import { fetchPack, fetchPackFile, withdrawPack } from "../../net/packs.ts";
-import { download } from "../../platform/download.ts";
+import { downloadPack } from "../../platform/download-pack.ts";
 import { ConfirmButton } from "../../ui/dialogs/confirm.tsx";
 import { Button } from "../../ui/forms/button.tsx";
 import { CopyField } from "../../ui/forms/copy-field.tsx";
@@ -73,7 +72,6 @@ interface VersionProps {
 function Version({ version, pack, pages: { missionsOf, CoverPicture, Cards }, isMine }: VersionProps) {
   const { id, name, author, game, cover, credits, results, publishedAt } = version;
   const [missions] = useState(() => missionsOf(pack));
-  const save = () => download(new File([packText(pack)], `${pack.id}.json`, { type: "application/json" }));
   return (
     <>
       <header class="pack-hero">
@@ -96,7 +94,7 @@ function Version({ version, pack, pages: { missionsOf, CoverPicture, Cards }, is
             <a class="button" href={newDraftPath("from", id)}>
               Copy and change
             </a>
-            <Button onClick={save}>Download</Button>
+            <Button onClick={() => downloadPack(pack)}>Download</Button>
           </div>
         </div>
         <div class="pack-hero-art">

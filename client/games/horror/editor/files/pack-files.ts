@@ -1,9 +1,8 @@
-import { documentIn, MAX_PACK_BYTES, packText } from "../../../../../shared/engine/pack-file.ts";
+import { documentIn, MAX_PACK_BYTES } from "../../../../../shared/engine/pack-file.ts";
 import { Refused, refuse } from "../../../../../shared/engine/refusal.ts";
 import type { Pack } from "../../../../../shared/games/horror/content/pack.ts";
 import { PACKS } from "../../../../../shared/games/horror/packs/catalogue.ts";
 import { readDraft } from "../../../../../shared/games/horror/validation/read-draft.ts";
-import { download } from "../../../../platform/download.ts";
 
 /** Throws `Refused`. */
 export async function packFrom(file: Blob): Promise<Pack> {
@@ -13,11 +12,4 @@ export async function packFrom(file: Blob): Promise<Pack> {
     .arrayBuffer()
     .catch(() => Promise.reject(new Refused(refuse("malformed", "The browser cannot read that file"))));
   return readDraft(documentIn(new Uint8Array(bytes)), PACKS);
-}
-
-export function downloadPack(pack: { readonly name?: unknown }): void {
-  const words = String(pack.name ?? "")
-    .toLowerCase()
-    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["pack"];
-  download(new File([packText(pack)], `${words.join("-")}.json`, { type: "application/json" }));
 }

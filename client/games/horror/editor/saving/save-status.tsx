@@ -1,8 +1,8 @@
 import check from "~icons/game-icons/check-mark";
+import { downloadPack } from "../../../../platform/download-pack.ts";
 import { Icon } from "../../../../ui/display/icon.tsx";
 import { Button } from "../../../../ui/forms/button.tsx";
 import { useListener } from "../../../../ui/hooks.ts";
-import { downloadPack } from "../files/pack-files.ts";
 import type { Autosave } from "./autosave.ts";
 import { isOverLimit, syncRefusal, syncSoon } from "./background-sync.ts";
 import "../../../../ui/page/banner.css";

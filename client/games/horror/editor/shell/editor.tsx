@@ -1,11 +1,11 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import type { Publishing } from "../../../../board/publishing.ts";
+import { downloadPack } from "../../../../platform/download-pack.ts";
 import { Button } from "../../../../ui/forms/button.tsx";
 import { useListener } from "../../../../ui/hooks.ts";
 import { DraftContext, useDraft } from "../draft/context.ts";
 import { keepChecked } from "../faults/checking.ts";
-import { downloadPack } from "../files/pack-files.ts";
 import type { Autosave } from "../saving/autosave.ts";
 import { syncSoon } from "../saving/background-sync.ts";
 import { SaveWarning } from "../saving/save-status.tsx";

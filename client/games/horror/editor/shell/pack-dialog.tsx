@@ -1,9 +1,9 @@
 import { useId } from "preact/hooks";
+import { downloadPack } from "../../../../platform/download-pack.ts";
 import { CardDialog } from "../../../../ui/dialogs/dialog.tsx";
 import { Button } from "../../../../ui/forms/button.tsx";
 import { useDraft } from "../draft/context.ts";
 import { FaultMessages } from "../faults/fault-marks.tsx";
-import { downloadPack } from "../files/pack-files.ts";
 import type { Autosave } from "../saving/autosave.ts";
 import { SavedMark } from "../saving/save-status.tsx";
 

@@ -1,12 +1,12 @@
 import type { Pack } from "../../../../../shared/games/horror/content/pack.ts";
 import { DRAFT_LIMITS, draftPath, type SavedDraft } from "../../../../../shared/protocol/drafts.ts";
 import { pluralize } from "../../../../../shared/util/text.ts";
+import { downloadPack } from "../../../../platform/download-pack.ts";
 import { isStored, isSynced, localDraftsEpoch } from "../../../../platform/local-drafts.ts";
 import { ConfirmButton } from "../../../../ui/dialogs/confirm.tsx";
 import { DATE_TIME } from "../../../../ui/display/time-left.tsx";
 import { Button } from "../../../../ui/forms/button.tsx";
 import { nameOf, packName } from "../draft/names.ts";
-import { downloadPack } from "../files/pack-files.ts";
 import { syncRefusal, syncSoon, useSync } from "../saving/background-sync.ts";
 import { deleteDraft, listDrafts, packIn } from "../saving/library.ts";
 import { DraftPicture } from "./draft-picture.tsx";
