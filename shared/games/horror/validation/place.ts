@@ -1,4 +1,5 @@
 import { getOwn } from "../../../util/collections.ts";
+import { valueAt } from "../../../util/paths.ts";
 import { capitalised, excerpt } from "../../../util/text.ts";
 import { MAX_ENTRIES } from "../content/limits.ts";
 import { type Fault, type Path, titleOf } from "./fault.ts";
@@ -49,19 +50,13 @@ function fieldWords(field: string): string {
   return getOwn(FIELDS, field) ?? capitalised(words);
 }
 
-function childOf(value: unknown, key: PropertyKey): unknown {
-  return typeof value === "object" && value !== null && Object.hasOwn(value, key)
-    ? Reflect.get(value, key)
-    : undefined;
-}
-
 /** A path in words, such as "Monsters > Hound > Wounds". */
 export function placeOf(draft: unknown, path: Path): string {
   const [part = ""] = path;
   const words = path.map((key, depth) => {
     if (depth === 1 && part === "decks") return fieldWords(String(key));
     if (depth === 1 && Object.hasOwn(MAX_ENTRIES, part))
-      return titleOf(childOf(childOf(draft, part), key), String(key));
+      return titleOf(valueAt(draft, [part, key]), String(key));
     if (typeof key !== "number") return fieldWords(String(key));
     return `${getOwn(ENTRIES, String(path[depth - 1])) ?? "Entry"} ${key + 1}`;
   });
