@@ -104,6 +104,19 @@ describeInBrowser("the workshop", (site) => {
     await button(page, "No faults").waitFor();
   });
 
+  test("faults follow the typing even if their worker does not load", async () => {
+    const page = await site.newVisitor();
+    const refused: string[] = [];
+    await page.context().route("**/assets/worker-*.js", (route) => {
+      refused.push(route.request().url());
+      return route.abort();
+    });
+    await startDraft(page);
+    await nameField(page).fill("");
+    await page.getByRole("button", { name: "1 fault", exact: true }).waitFor();
+    expect(refused).toHaveLength(1);
+  });
+
   test("a file with a fault opens as a new draft, and one that is no pack says why", async () => {
     const page = await startDraft(await site.newVisitor());
     await nameField(page).fill("");
