@@ -34,6 +34,9 @@ export function StepList({ list, noun, summary, children }: StepListProps) {
           const path = [...list.path, index];
           const { words, facts } = summary(index);
           const isOpen = index === open;
+          const notes = new Set(
+            draft.notes.value.filter((note) => isWithin(note.path, path)).map(({ message }) => message),
+          );
           return (
             <li key={index} {...anchor(path)}>
               <div class="step-heading">
@@ -63,6 +66,11 @@ export function StepList({ list, noun, summary, children }: StepListProps) {
               ) : (
                 <FaultMessages faults={draft.faultsWithin(path)} />
               )}
+              {[...notes].map((message) => (
+                <p key={message} class="step-note hint">
+                  <strong>Worth a look:</strong> {message}
+                </p>
+              ))}
             </li>
           );
         })}

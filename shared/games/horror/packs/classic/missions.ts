@@ -61,7 +61,7 @@ const lastSeats: Mission = {
   name: "Last Seats",
   look: { icon: "van" },
   listing: { place: "The police station", minutes: 30, rating: 2 },
-  goal: "The van is one seat short. Each survivor who gets out wins alone.",
+  goal: "Find the key card. The van is one seat short. Each survivor who gets out wins alone.",
   rule: 45,
   objectives: [{ type: "leave", id: "leave", text: "Beat the others to the van", count: 1, seatsShort: 1 }],
   areRivals: true,

@@ -44,6 +44,16 @@ export class Outlook {
     return unlocked.has(goal) ? this.#lock(objective, unlocked) : this.#absence(objective, unlocked);
   }
 
+  /** The names of the keys to be had, if the objective can be met with one but not without. */
+  keysFor(objective: Objective): string[] {
+    const goal = met(objective.id);
+    const keyless = this.#steps.filter(({ gives }) => gives !== FACTS.key);
+    if (!this.allows(goal) || new Closure(keyless, this.#lastRound).has(goal)) return [];
+    return Object.entries(this.#setting.cards.items)
+      .filter(([id, { opensLocks }]) => opensLocks && this.allows(held(id)))
+      .map(([, { name }]) => name);
+  }
+
   #name(part: CardPart, id: string): string {
     return nameOf(this.#setting.cards, part, id);
   }

@@ -4,7 +4,7 @@ import type { Effect } from "../../content/effects.ts";
 import { type Mission, type Objective, waysTo } from "../../content/mission.ts";
 import { MIN_PARTY } from "../../content/values.ts";
 import { MIN_LENGTH } from "../../packs/options.ts";
-import { type Faults, fault } from "../fault.ts";
+import { type Faults, fault, quoted } from "../fault.ts";
 import { FACTS, type Setting } from "./facts.ts";
 import { Outlook } from "./outlook.ts";
 
@@ -45,7 +45,21 @@ export function* winningFaults(playable: Playable): Faults {
   }
 }
 
-/** In a mission that can be won: what can never happen, or never for a party of some size. */
+/** An escape that needs a key of which the players are told nothing. */
+function* untoldKeyNotes({ mission }: Playable, outlook: Outlook): Faults {
+  const { goal, briefing, objectives } = mission;
+  const index = objectives.findIndex(({ type }) => type === "leave");
+  const keys = objectives[index] ? outlook.keysFor(objectives[index]) : [];
+  const told = [goal, ...briefing, ...objectives.map(({ text }) => text)].join("\n").toLowerCase();
+  if (keys[0] && !keys.some((key) => told.includes(key.toLowerCase())))
+    yield fault(
+      `Getting out takes ${quoted(keys[0])} to unlock a door, but no objective, goal or briefing says so`,
+      "objectives",
+      index,
+    );
+}
+
+/** In a mission that can be won: what can never happen, or never for a party of some size, and what goes unsaid. */
 export function* winningNotes(playable: Playable): Faults {
   const { objectives, triggers, map } = playable.mission;
   const outlooks = partiesOf(playable).map((party) => ({
@@ -67,6 +81,8 @@ export function* winningNotes(playable: Playable): Faults {
         : `A party of ${first.party} can never meet this objective`;
     yield fault(`${verdict}. ${first.obstacle}`, "objectives", index);
   }
+  const largest = outlooks.at(-1);
+  if (largest) yield* untoldKeyNotes(playable, largest.outlook);
   for (const index of triggers.keys()) {
     if (isRuledOut(FACTS.fired(index))) yield fault("This trigger can never fire", "triggers", index);
   }

@@ -12,8 +12,10 @@ import {
   describeTrigger,
   namesFor,
 } from "../../../../../client/games/horror/editor/mission/sentences.ts";
+import { copyOfPack } from "../../../../../client/games/horror/editor/origins/copies.ts";
 import { MISSIONS, PACKS } from "../../../../../shared/games/horror/packs/catalogue.ts";
 import { faultsIn } from "../../../../../shared/games/horror/validation/faults.ts";
+import { notesOn } from "../../../../../shared/games/horror/validation/notes.ts";
 
 const LIST = ["missions", "escape", "objectives"];
 const OBJECTIVE = specAt([...LIST, 0], () => undefined);
@@ -35,6 +37,23 @@ test.each(Object.keys(OBJECTIVE.variants))(
     expect(draft.pack.value).toBe(PACKS.classic);
   },
 );
+
+test("once no objective asks for the key, a note says that the way out still needs it", () => {
+  const draft = new Draft(copyOfPack("starter"));
+  const list = ["missions", "myMission", "objectives"];
+  expect(notesOn(draft.pack.value)).toEqual([]);
+  objectivesForm(draft, "myMission").write([...list, 0], {
+    type: "last",
+    id: "keyCard",
+    text: "Hide",
+    rounds: 2,
+  });
+  expect(notesOn(draft.pack.value)).toEqual([
+    { path: [...list, 1], message: expect.stringContaining('Getting out takes "Key card"') },
+  ]);
+  draft.set(["missions", "myMission", "briefing"], ["Mind the key card."]);
+  expect(notesOn(draft.pack.value)).toEqual([]);
+});
 
 test("a task in a pack whose sites are all in use gets a new site, which is put in a room", () => {
   const draft = new Draft(PACKS.nightfall);
