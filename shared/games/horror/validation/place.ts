@@ -50,6 +50,13 @@ function fieldWords(field: string): string {
   return getOwn(FIELDS, field) ?? capitalised(words);
 }
 
+/** Whether a list's name says no more than the entry that follows it, as "Objectives" before "Objective 1". */
+function isImplied(path: Path, depth: number): boolean {
+  const field = String(path[depth]);
+  const isPlural = field === `${getOwn(ENTRIES, field)?.toLowerCase()}s`;
+  return depth > 1 && isPlural && typeof path[depth + 1] === "number";
+}
+
 /** A path in words, such as "Monsters > Hound > Wounds". */
 export function placeOf(draft: unknown, path: Path): string {
   const [part = ""] = path;
@@ -60,7 +67,7 @@ export function placeOf(draft: unknown, path: Path): string {
     if (typeof key !== "number") return fieldWords(String(key));
     return `${getOwn(ENTRIES, String(path[depth - 1])) ?? "Entry"} ${key + 1}`;
   });
-  return words.join(" > ") || "The pack";
+  return words.filter((_, depth) => !isImplied(path, depth)).join(" > ") || "The pack";
 }
 
 /** A fault on one line, with its place both in words and as a path in the JSON. */

@@ -46,7 +46,7 @@ test("lists the faults of shape and of meaning together, each once, with cards b
     'Monsters > Nest > Hunts: This must be true or false, not "yes".',
     "Items > fuse > Name: This cannot be empty.",
     'Survivors > The kid > Starts with > Entry 1: There is no item called "rope".',
-    "Missions > Escape > Objectives > Objective 1 > Tile: An objective's tile must be in the layout or a landmark, or it might never come.",
+    "Missions > Escape > Objective 1 > Tile: An objective's tile must be in the layout or a landmark, or it might never come.",
   ]);
 });
 
