@@ -89,7 +89,7 @@ describeInBrowser("the workshop", (site) => {
     expect(await nameField(page).inputValue()).toBe("Last");
   });
 
-  test("a removed card says where it was used, and each fault leads to its field and stops publishing", async () => {
+  test("a removed card says where it was used, its faults stop publishing, and undo outlives a reload", async () => {
     const page = await startDraft(await site.newVisitor());
     await openSection(page, "Items");
     await page.getByRole("list", { name: "Your items" }).getByRole("button", { name: "Key card" }).click();
@@ -100,6 +100,8 @@ describeInBrowser("the workshop", (site) => {
     await button(page, "Publish").click();
     await page.getByRole("dialog", { name: "Faults" }).getByRole("button", { name: "Objective 1" }).click();
     await expect.poll(() => focusedPath(page)).toBe("missions.myMission.objectives.0.item");
+    await page.waitForFunction(() => history.state?.steps?.length === 2);
+    await page.reload();
     await button(page, "Undo").click();
     await button(page, "No faults").waitFor();
   });

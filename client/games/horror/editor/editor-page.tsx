@@ -4,10 +4,12 @@ import { WORKSHOP_PATH } from "../../../../shared/protocol/drafts.ts";
 import type { Publishing } from "../../../board/publishing.ts";
 import { readLocalDraft } from "../../../platform/local-drafts.ts";
 import { NoticePage, Waiting } from "../../../ui/page/notice.tsx";
+import { Draft } from "./draft/draft.ts";
 import { Autosave } from "./saving/autosave.ts";
 import { syncRefusal, useSync } from "./saving/background-sync.ts";
 import { packIn } from "./saving/library.ts";
 import { Editor } from "./shell/editor.tsx";
+import { rememberedSteps } from "./shell/remembered-place.ts";
 
 const BACK = { href: WORKSHOP_PATH, label: "Your drafts" };
 
@@ -20,7 +22,7 @@ function open(id: string) {
   const saved = readLocalDraft(id);
   if (!saved?.document) return undefined;
   const { pack, refusal } = packIn(saved);
-  return pack ? new Autosave(id, pack, saved.savedAt) : refusal;
+  return pack ? new Autosave(id, new Draft(pack, rememberedSteps()), saved.savedAt) : refusal;
 }
 
 /** One that this browser has opens at once. Any other may be with the profile. */

@@ -2,7 +2,7 @@ import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Pack } from "../../../../../shared/games/horror/content/pack.ts";
 import type { Fault, Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { withValueAt } from "../../../../../shared/util/paths.ts";
-import { History } from "./history.ts";
+import { History, type Step } from "./history.ts";
 import { type Collection, type EntryOf, freshId, isCollection } from "./names.ts";
 import { isWithin, pathKey } from "./paths.ts";
 import { type SectionId, sectionOf } from "./sections.ts";
@@ -28,8 +28,8 @@ export class Draft {
   /** The chosen mission's id. */
   readonly mission = computed(() => this.chosen("missions"));
 
-  constructor(pack: Pack) {
-    this.#history = new History(pack);
+  constructor(pack: Pack, earlier?: readonly Step<Pack>[]) {
+    this.#history = new History(pack, earlier);
     this.pack = this.#history.present;
     this.canUndo = this.#history.canUndo;
     this.canRedo = this.#history.canRedo;
@@ -74,6 +74,10 @@ export class Draft {
       this.choose(collection, id);
     });
     return id;
+  }
+
+  latestSteps(count: number): readonly Step<Pack>[] {
+    return this.#history.latestSteps(count);
   }
 
   undo(): void {

@@ -1,9 +1,10 @@
 import { computed, signal } from "@preact/signals";
 import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
+import { isSameJson } from "../../../../../shared/util/collections.ts";
 
 const MAX_STEPS = 500;
 
-interface Step<T> {
+export interface Step<T> {
   readonly value: T;
   /** Where it differs from the step before. */
   readonly path: Path;
@@ -16,12 +17,24 @@ export class History<T> {
   readonly canUndo;
   readonly canRedo;
 
-  constructor(value: T) {
-    const state = signal({ steps: [{ value, path: [] }] as readonly Step<T>[], at: 0 });
+  /** `earlier` is what `latestSteps` gave. If it led to another value, `value` is one step more. */
+  constructor(value: T, earlier: readonly Step<T>[] = []) {
+    const last = earlier.at(-1);
+    const steps: readonly Step<T>[] =
+      last && isSameJson(last.value, value)
+        ? earlier.with(-1, { ...last, value })
+        : [...earlier, { value, path: [] }];
+    const state = signal({ steps, at: steps.length - 1 });
     this.#state = state;
     this.present = computed(() => (state.value.steps[state.value.at] as Step<T>).value);
     this.canUndo = computed(() => state.value.at > 0);
     this.canRedo = computed(() => state.value.at < state.value.steps.length - 1);
+  }
+
+  /** Up to `count` of them, which end with the present one. */
+  latestSteps(count: number): readonly Step<T>[] {
+    const { steps, at } = this.#state.value;
+    return steps.slice(0, at + 1).slice(-count);
   }
 
   push(value: T, path: Path): void {

@@ -5,7 +5,9 @@ import { useDraft } from "../draft/context.ts";
 import { anchor } from "../draft/paths.ts";
 import { FaultMessages } from "../faults/fault-marks.tsx";
 import { Field, Fields } from "../forms/field.tsx";
+import { FormContext } from "../forms/form.ts";
 import { IconPicker } from "../forms/pictures.tsx";
+import { missionNameForm } from "./name-form.ts";
 import { Objectives } from "./objectives.tsx";
 import { Triggers } from "./triggers.tsx";
 import "./mission.css";
@@ -33,7 +35,9 @@ export function MissionSection({ mission }: { readonly mission: string }) {
     <div class="mission-editor">
       <div class="mission-main">
         <div class="form-grid mission-title" {...anchor(path)}>
-          <Field path={[...path, "name"]} />
+          <FormContext.Provider value={missionNameForm(draft)}>
+            <Field path={[...path, "name"]} />
+          </FormContext.Provider>
           <Field path={[...path, "goal"]} />
           <FaultMessages faults={draft.faultsAt(path)} />
         </div>

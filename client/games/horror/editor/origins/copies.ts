@@ -13,6 +13,7 @@ import { type Collection, freshId, suffixed } from "../draft/names.ts";
 import { STARTER } from "./starter.ts";
 
 export const STARTER_ID = "starter";
+export const STARTER_PACK_NAME = "My pack";
 
 function renamed(pack: Pack, name: string): Pack {
   return { ...pack, id: freshId(name, []), name };
@@ -26,7 +27,7 @@ function packOf(id: string, mission: Mission, source: Pack): Pack {
 
 /** A new draft's pack: the starter, or a whole pack of ours. */
 export function copyOfPack(id: string): Pack | undefined {
-  if (id === STARTER_ID) return renamed(packOf("myMission", STARTER, PACKS.nightfall), "My pack");
+  if (id === STARTER_ID) return renamed(packOf("myMission", STARTER, PACKS.nightfall), STARTER_PACK_NAME);
   const whole = getOwn<Pack>(PACKS, id);
   return whole && renamed(whole, suffixed(whole.name, " copy"));
 }

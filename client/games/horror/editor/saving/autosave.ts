@@ -2,7 +2,7 @@ import { batch, computed, effect, untracked } from "@preact/signals";
 import type { Pack } from "../../../../../shared/games/horror/content/pack.ts";
 import { isSameJson } from "../../../../../shared/util/collections.ts";
 import { isStored, isSynced, localDraftsEpoch, readLocalDraft } from "../../../../platform/local-drafts.ts";
-import { Draft } from "../draft/draft.ts";
+import type { Draft } from "../draft/draft.ts";
 import { keepAside, packIn, saveDraft } from "./library.ts";
 
 /** An open draft, which is stored at every change and follows what other tabs and devices store. */
@@ -18,10 +18,10 @@ export class Autosave {
     return { exists, inBrowser: exists && isStored(this.#id), withProfile: exists && isSynced(this.#id) };
   });
 
-  constructor(id: string, pack: Pack, savedAt: number) {
+  constructor(id: string, draft: Draft, savedAt: number) {
     this.#id = id;
-    this.#saved = { pack, at: savedAt };
-    this.draft = new Draft(pack);
+    this.#saved = { pack: draft.pack.peek(), at: savedAt };
+    this.draft = draft;
   }
 
   /** Returns a function that stops it. */

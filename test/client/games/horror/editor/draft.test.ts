@@ -8,6 +8,7 @@ import {
 } from "../../../../../client/games/horror/editor/draft/entries.ts";
 import { freshId, NOUNS, nameOf, suffixed } from "../../../../../client/games/horror/editor/draft/names.ts";
 import { packFrom } from "../../../../../client/games/horror/editor/files/pack-files.ts";
+import { missionNameForm } from "../../../../../client/games/horror/editor/mission/name-form.ts";
 import {
   addMission,
   borrow,
@@ -38,6 +39,38 @@ describe("edits", () => {
     expect(withValueAt(root, ["a"], undefined)).toStrictEqual({ b: {} });
     expect(withValueAt(root, ["b", "constructor", "name"], undefined)).toBe(root);
     expect(root).toEqual({ a: { list: [1, 2, 3] }, b: {} });
+  });
+
+  test("a draft that is opened again can undo its latest steps, and a change made meanwhile", () => {
+    const draft = starter();
+    for (const name of ["A", "B", "C", "Undone"]) draft.set(["name"], name);
+    draft.undo();
+    const steps = structuredClone(draft.latestSteps(2));
+    const same = new Draft(draft.pack.value, steps);
+    expect([stepsIn(same), same.pack.value.name]).toEqual([1, "B"]);
+    const changed = new Draft({ ...draft.pack.value, name: "Elsewhere" }, steps);
+    expect([changed.pack.value.name, stepsIn(changed)]).toEqual(["Elsewhere", 2]);
+  });
+
+  test("a pack of one mission goes by its name, in the same step, until it has its own", () => {
+    const draft = starter();
+    const rename = (name) => {
+      missionNameForm(draft).write(["missions", "myMission", "name"], name, { merges: true });
+      return draft.pack.value.name;
+    };
+    expect(["Boiler", "", "Night ", "Night shift"].map(rename)).toEqual([
+      "Boiler",
+      "My pack",
+      "Night ",
+      "Night shift",
+    ]);
+    expect(stepsIn(draft)).toBe(1);
+    draft.set(["name"], "Mine");
+    expect(rename("Ward")).toBe("Mine");
+    draft.undo();
+    draft.undo();
+    addMission(draft, "Second");
+    expect(rename("First")).toBe("My pack");
   });
 
   test("typing is one step until it ends or moves to another field", () => {

@@ -1,4 +1,5 @@
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { Draft } from "../../../../../client/games/horror/editor/draft/draft.ts";
 import { Autosave } from "../../../../../client/games/horror/editor/saving/autosave.ts";
 import {
   createDraft,
@@ -197,7 +198,8 @@ describe("between tabs", () => {
   function twoTabs() {
     new Device().use();
     const id = createDraft(named("First"));
-    const open = () => new Autosave(id, packIn(readLocalDraft(id)).pack, readLocalDraft(id).savedAt);
+    const open = () =>
+      new Autosave(id, new Draft(packIn(readLocalDraft(id)).pack), readLocalDraft(id).savedAt);
     return { id, a: open(), b: open() };
   }
   const start = (...tabs) => tabs.map((tab) => onTestFinished(tab.start(() => {})));
