@@ -1,3 +1,4 @@
+import { retry } from "../../sdk/async.ts";
 import type { Pack } from "../../shared/engine/packs.ts";
 import type { GalleryOrder, GalleryPage, PackSummary, PackView } from "../../shared/protocol/packs.ts";
 import type { Body } from "../../shared/protocol/requests.ts";
@@ -19,8 +20,8 @@ export function fetchPackFile(id: string): Promise<Pack> {
 }
 
 /** The pack that a table plays, whether or not it is still published. */
-export async function fetchTablePack(code: string): Promise<Pack> {
-  return call("GET", `/tables/${code}/pack`, { token: (await knownIdentity())?.token });
+export function fetchTablePack(code: string): Promise<Pack> {
+  return retry(async () => call("GET", `/tables/${code}/pack`, { token: (await knownIdentity())?.token }));
 }
 
 export function fetchGallery(order: GalleryOrder, after?: string): Promise<GalleryPage> {

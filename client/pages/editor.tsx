@@ -1,12 +1,13 @@
 import { PlaytestScreenContext } from "../board/local/playtest-screen.ts";
 import { PublishDialog } from "../features/packs/publish-dialog.tsx";
 import { PlaytestScreen } from "../features/playtest/playtest-screen.tsx";
-import { EditorPage as HorrorEditor } from "../games/horror/editor/editor-page.tsx";
+import { workshop } from "../games/registry.ts";
+import { Lazy } from "../ui/page/lazy.tsx";
 
 export function EditorPage() {
   return (
     <PlaytestScreenContext.Provider value={PlaytestScreen}>
-      <HorrorEditor PublishDialog={PublishDialog} />
+      <Lazy load={workshop.editor}>{(Editor) => <Editor PublishDialog={PublishDialog} />}</Lazy>
     </PlaytestScreenContext.Provider>
   );
 }

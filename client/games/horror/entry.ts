@@ -3,6 +3,7 @@ import { FIRST_OFFERED } from "../../../shared/games/horror/queues.ts";
 import type { Horror } from "../../../shared/games/horror/types.ts";
 import type { GameEntry } from "../../board/game-view.ts";
 import type { PackPages } from "../../board/pack-pages.ts";
+import type { WorkshopPages } from "../../board/workshop-pages.ts";
 import cover from "./cover.svg";
 
 export const horrorEntry: GameEntry<Horror, HorrorCampaign> = {
@@ -25,4 +26,9 @@ export const horrorEntry: GameEntry<Horror, HorrorCampaign> = {
   view: async () => (await import("./view.tsx")).default,
   lesson: async () => (await import("./lesson/lesson.ts")).default,
   rulebook: async () => (await import("../../../docs/survival-horror.md")).default,
+};
+
+export const horrorWorkshop: WorkshopPages = {
+  sections: async () => (await import("./editor/workshop/sections.ts")).sections,
+  editor: async () => (await import("./editor/editor-page.tsx")).EditorPage,
 };

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useCallback } from "preact/hooks";
-import { retry } from "../../../../sdk/async.ts";
 import { playing } from "../../../../shared/engine/game.ts";
 import type { GameView } from "../../../board/game-view.ts";
 import { fetchTablePack } from "../../../net/packs.ts";
@@ -16,7 +15,7 @@ interface WithPackProps {
 export function WithPack({ gameView, children }: WithPackProps) {
   const { code, pack } = useMatch().view;
   const load = useCallback(
-    async () => ({ ...gameView, game: playing(gameView.game, await retry(() => fetchTablePack(code))) }),
+    async () => ({ ...gameView, game: playing(gameView.game, await fetchTablePack(code)) }),
     [gameView, code],
   );
   return pack ? <Lazy load={load}>{children}</Lazy> : children(gameView);

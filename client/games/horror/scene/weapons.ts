@@ -1,9 +1,16 @@
+import type { Icon } from "../../../../shared/games/horror/content/looks.ts";
 import type { EventOf } from "../../../../shared/games/horror/state/events.ts";
 import { kindIn } from "../../../../shared/games/horror/state/ids.ts";
 import { itemCard, itemsOf } from "../../../../shared/games/horror/state/inventory.ts";
 import type { Table } from "../../../../shared/games/horror/state/table.ts";
 
 export type GunKind = "pistol" | "automatic" | "scattergun" | "longGun" | "flamethrower";
+
+const KIND_BY_ICON: Partial<Record<Icon, GunKind>> = {
+  flamethrower: "flamethrower",
+  flame: "flamethrower",
+  submachineGun: "automatic",
+};
 
 /** A gun that deals several wounds no further than this scatters its shot. */
 const SCATTER_RANGE = 4;
@@ -13,8 +20,8 @@ const LONG_RANGE = 9;
 export function gunKindOf(table: Table, { item }: EventOf<"shot">): GunKind {
   const { look, gun } = itemCard(table, kindIn(item));
   const { range = 0, wounds = 1 } = gun ?? {};
-  if (look.icon === "flamethrower" || look.icon === "flame") return "flamethrower";
-  if (look.icon === "submachineGun") return "automatic";
+  const pictured = KIND_BY_ICON[look.icon];
+  if (pictured) return pictured;
   if (wounds > 1 && range <= SCATTER_RANGE) return "scattergun";
   return wounds > 1 || range >= LONG_RANGE ? "longGun" : "pistol";
 }

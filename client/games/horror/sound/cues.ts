@@ -47,6 +47,11 @@ function cue(voice: Voice, at?: Point, when = 0): SoundCue {
   return { voice, at, when };
 }
 
+const KIND_BY_BODY: Partial<Record<MonsterProfile["look"]["body"], voices.MonsterKind>> = {
+  hound: "beast",
+  spider: "beast",
+};
+
 /** Every Shape sounds the same, whatever it may turn out to be. */
 function monsterKindOf(profile: MonsterProfile): voices.MonsterKind {
   if (profile.conceals) return "hidden";
@@ -54,8 +59,7 @@ function monsterKindOf(profile: MonsterProfile): voices.MonsterKind {
   if (profile.bursts || profile.ap === 0) return "swollen";
   if (profile.screams) return "shrill";
   if (profile.sleeps) return "dormant";
-  if (profile.look.body === "hound" || profile.look.body === "spider") return "beast";
-  return profile.ap >= RUNNING_AP ? "runner" : "walker";
+  return KIND_BY_BODY[profile.look.body] ?? (profile.ap >= RUNNING_AP ? "runner" : "walker");
 }
 
 function voicesOf(profile: MonsterProfile) {

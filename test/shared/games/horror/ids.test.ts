@@ -7,7 +7,7 @@ const ROOT = fileURLToPath(new URL("../../../../", import.meta.url));
 
 /** The packs, the campaign's data, what converts older matches into them, the lesson, the editor's starter pack, and the looks, some of which share a card's word. */
 const MAY_NAME =
-  /horror\/(packs\/|campaign\/night\/|upgrade|lesson|editor\/origins\/starter|content\/looks|figures\/weapons)|\/migrations\//;
+  /horror\/(packs\/|campaign\/night\/|upgrade|lesson|editor\/origins\/starter|content\/looks|art\/figures\/weapons)|\/migrations\//;
 
 const IDS = Object.values(PACKS).flatMap(({ monsters, items }) => Object.keys({ ...monsters, ...items }));
 

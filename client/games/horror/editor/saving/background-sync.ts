@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Refusal } from "../../../../../shared/engine/refusal.ts";
-import { call, refusalOf } from "../../../../net/http.ts";
+import { remoteDraftsOf } from "../../../../net/drafts.ts";
+import { refusalOf } from "../../../../net/http.ts";
 import { anyIdentity, knownIdentity } from "../../../../net/identity.ts";
 import { isSynced, localDraftIds, noteDraftsChanged } from "../../../../platform/local-drafts.ts";
 import { useListener, useSettled } from "../../../../ui/hooks.ts";
@@ -26,13 +27,7 @@ async function attempt(): Promise<void> {
   try {
     // Someone who only looks is not made a player.
     const identity = await (listDrafts().length > 0 ? anyIdentity() : knownIdentity());
-    if (identity) {
-      const { id: player, token } = identity;
-      await syncDrafts({
-        player,
-        ask: (method, path, body) => call(method, `/me/drafts${path}`, { token, body }),
-      });
-    }
+    if (identity) await syncDrafts(remoteDraftsOf(identity));
     syncRefusal.value = undefined;
   } catch (error) {
     const refusal = refusalOf(error);

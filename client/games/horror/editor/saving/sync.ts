@@ -1,7 +1,7 @@
-import type { Method } from "../../../../../sdk/http.ts";
 import { Refused } from "../../../../../shared/engine/refusal.ts";
-import type { DraftSummary, DraftUpload, SavedDraft } from "../../../../../shared/protocol/drafts.ts";
+import type { DraftSummary, SavedDraft } from "../../../../../shared/protocol/drafts.ts";
 import { isSameJson } from "../../../../../shared/util/collections.ts";
+import type { RemoteDrafts } from "../../../../net/drafts.ts";
 import {
   dropLocalDraft,
   localDraftIds,
@@ -13,25 +13,18 @@ import {
 } from "../../../../platform/local-drafts.ts";
 import { keepAside } from "./library.ts";
 
-/** A player's drafts on the server. */
-export interface Profile {
-  readonly player: string;
-  /** `path` is under `/me/drafts`. Throws `Refused`. */
-  ask<T>(method: Method, path: string, body?: DraftUpload): Promise<T>;
-}
-
-function stateOf({ player }: Profile, id: string): SyncState {
+function stateOf({ player }: RemoteDrafts, id: string): SyncState {
   const state = readSyncState(id);
   return state?.player === player ? state : { player, syncedAt: 0 };
 }
 
-function markSynced({ player }: Profile, id: string, syncedAt: number): void {
+function markSynced({ player }: RemoteDrafts, id: string, syncedAt: number): void {
   const local = readLocalDraft(id);
   if (!local || (local.savedAt === syncedAt && !local.document)) dropLocalDraft(id);
   else writeSyncState(id, { player, syncedAt });
 }
 
-async function upload(profile: Profile, id: string, replaces: number | null): Promise<void> {
+async function upload(profile: RemoteDrafts, id: string, replaces: number | null): Promise<void> {
   const local = readLocalDraft(id);
   if (!local) return;
   const before = { player: profile.player, syncedAt: replaces ?? 0 };
@@ -45,7 +38,7 @@ async function upload(profile: Profile, id: string, replaces: number | null): Pr
 }
 
 /** If both sides have changed, this browser's version keeps the id and the other becomes a new draft. */
-async function download(profile: Profile, id: string): Promise<void> {
+async function download(profile: RemoteDrafts, id: string): Promise<void> {
   const remote = await profile.ask<SavedDraft>("GET", `/${id}`);
   // Read after the wait, in which the author may have typed.
   const local = readLocalDraft(id);
@@ -59,7 +52,7 @@ async function download(profile: Profile, id: string): Promise<void> {
   markSynced(profile, id, remote.savedAt);
 }
 
-async function syncOne(profile: Profile, id: string, remote: DraftSummary | undefined): Promise<void> {
+async function syncOne(profile: RemoteDrafts, id: string, remote: DraftSummary | undefined): Promise<void> {
   const local = readLocalDraft(id);
   if (!remote) return local?.document ? upload(profile, id, null) : dropLocalDraft(id);
   if (!local) return remote.isDeleted ? undefined : download(profile, id);
@@ -73,7 +66,7 @@ async function syncOne(profile: Profile, id: string, remote: DraftSummary | unde
 }
 
 /** Brings this browser's drafts and the profile's into step. Throws the first `Refused`, once it has tried them all. */
-export async function syncDrafts(profile: Profile): Promise<void> {
+export async function syncDrafts(profile: RemoteDrafts): Promise<void> {
   const remotes = new Map((await profile.ask<DraftSummary[]>("GET", "")).map((each) => [each.id, each]));
   const ids = [...new Set([...remotes.keys(), ...localDraftIds()])];
   const refusals: Refused[] = [];

@@ -4,13 +4,13 @@ import check from "~icons/game-icons/check-mark";
 import hazard from "~icons/game-icons/hazard-sign";
 import pencil from "~icons/game-icons/pencil";
 import stack from "~icons/game-icons/stack";
+import { horror } from "../../../../../shared/games/horror/game.ts";
 import { WORKSHOP_PATH } from "../../../../../shared/protocol/drafts.ts";
 import type { Publishing } from "../../../../board/publishing.ts";
 import { Icon } from "../../../../ui/display/icon.tsx";
 import { Button } from "../../../../ui/forms/button.tsx";
 import { announce } from "../../../../ui/page/announcer.ts";
 import { SiteHeader } from "../../../../ui/page/site-header.tsx";
-import { horrorEntry } from "../../entry.ts";
 import { useDraft } from "../draft/context.ts";
 import { nameOf, packName } from "../draft/names.ts";
 import { checkDraft } from "../faults/checking.ts";
@@ -72,7 +72,7 @@ export function EditorHeader({ autosave, PublishDialog }: Publishing & { readonl
       {open === "missions" && <MissionsDialog onClose={close} />}
       {open === "faults" && <FaultDrawer onClose={close} />}
       {open === "publish" && (
-        <PublishDialog game={horrorEntry.id} pack={pack} onClose={close}>
+        <PublishDialog game={horror.id} pack={pack} onClose={close}>
           <PackName />
         </PublishDialog>
       )}
