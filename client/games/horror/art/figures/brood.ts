@@ -66,16 +66,19 @@ export function sac(look: ModelLook, { fallen }: Bearing): Piece[] {
   const { skin } = paintsOf(look);
   if (fallen) return [solid(ragged(0, 0, 32, 34, 18, 0.5), skin, [ragged(0, 0, 16, 17, 12, 0.3), MAW])];
   return [
-    ...roots(7, 39, "#7c5a48"),
-    solid(oval(0, 0, 30, 32), "#7c5a48"),
-    ...corners("0,-20 -18,-9 18,-8 -17,13 17,14 0,22 0,0").map(([x, y]) =>
-      solid(
-        curve(mirrored("0,-17 8,-13 13,5 8,14 0,14")).map((vertex) => moved(vertex, { at: [x, y] })),
-        skin,
-        ...veins(x, y, 15, 3, `${SINEW}b0`),
-        [oval(x - 4, y - 6, 2.2, 3.4), "#ffffffc0"],
-      ),
-    ),
+    ...roots(7, 42, SINEW),
+    solid(ragged(0, 0, 29, 29, 18, 0.2), MAW),
+    ...times(3, (index) =>
+      placed({ turn: 60 + 120 * index }, [
+        solid(
+          curve(mirrored("0,-42 8,-39 17,-20 13,-2 0,0")),
+          skin,
+          ...veins(0, -20, 18, 5, `${SINEW}90`),
+          [limb("3,-25,5 -4,-21,3.6 -3,-13,2.4 4,-11,1"), `${MAW}d0`],
+          [oval(-5, -32, 2.2, 3.4), "#ffffffe0"],
+        ),
+      ]),
+    ).flat(),
     ...placed({ at: [0, 12], scale: 0.8 }, marksOf(look)),
   ];
 }
