@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { chromium, type Page } from "playwright-core";
+import icons from "unplugin-icons/vite";
 import { build } from "vite";
 import { beforeAll, expect, test } from "vitest";
 import { describeWith } from "../support/needs.ts";
@@ -16,7 +17,12 @@ describeWith("chromium", "the horror board's sound, rendered offline", (executab
   beforeAll(async () => {
     const entry = fileURLToPath(new URL("offline-audio.ts", import.meta.url));
     const lib = { entry, formats: ["iife"], name: "offlineAudio" };
-    const [{ output }] = await build({ configFile: false, logLevel: "error", build: { lib, write: false } });
+    const [{ output }] = await build({
+      configFile: false,
+      plugins: [icons({ compiler: "raw" })],
+      logLevel: "error",
+      build: { lib, write: false },
+    });
     const browser = await chromium.launch({ executablePath });
     page = await browser.newPage();
     await page.addScriptTag({ content: output[0].code });

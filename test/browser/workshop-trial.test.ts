@@ -24,7 +24,8 @@ describeInBrowser("trying a draft", (site) => {
   test("bots play it in workers, and its author plays it through an edit to a result", async () => {
     const page = await site.newVisitor(LAPTOP);
     const name = page.getByRole("main").getByRole("textbox", { name: "Name", exact: true });
-    const workersEnded = () => expect.poll(() => page.workers().length, { timeout: 10_000 }).toBe(0);
+    const botWorkers = () => page.workers().filter((worker) => worker.url().includes("/worker-"));
+    const workersEnded = () => expect.poll(botWorkers).toHaveLength(0);
     await openShortDraft(page);
 
     site.allowErrors(/Failed to load resource|ERR_FAILED/);
@@ -60,7 +61,7 @@ describeInBrowser("trying a draft", (site) => {
     await button(page, "Play again").click();
     await page.getByRole("main").getByRole("button", { name: /Name/ }).click();
     await expect.poll(() => name.evaluate((field) => field === document.activeElement)).toBe(true);
-    expect(page.workers()).toHaveLength(1);
+    expect(botWorkers()).toHaveLength(1);
     await page.getByRole("link", { name: "Workshop" }).click();
     await workersEnded();
   });

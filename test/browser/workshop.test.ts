@@ -109,7 +109,7 @@ describeInBrowser("the workshop", (site) => {
   test("faults follow the typing even if their worker does not load", async () => {
     const page = await site.newVisitor();
     const refused: string[] = [];
-    await page.context().route("**/assets/worker-*.js", (route) => {
+    await page.context().route("**/assets/check-worker-*.js", (route) => {
       refused.push(route.request().url());
       return route.abort();
     });

@@ -23,7 +23,7 @@ export function checkDraft(draft: Draft): void {
  * those run in a worker, or on this thread if the worker fails. Returns a function that stops it.
  */
 export function keepChecked(draft: Draft): () => void {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const worker = new Worker(new URL("./check-worker.ts", import.meta.url), { type: "module" });
   let hasFailed = false;
   /** What the worker is checking. It gets one at a time, so that no queue builds up. */
   let sent: Pack | undefined;
