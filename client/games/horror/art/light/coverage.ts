@@ -1,10 +1,11 @@
 import type { Cell } from "../../../../../shared/games/horror/content/mission.ts";
 import { neighbour, type Square } from "../../../../../shared/games/horror/state/geometry.ts";
 import type { Grid } from "../../../../../shared/games/horror/state/grid.ts";
+import { memo } from "../../../../../shared/util/cache.ts";
 import { times } from "../../../../../shared/util/collections.ts";
 import { lerp } from "../../../../board/geometry.ts";
 import { squaresOf } from "../../layout.ts";
-import { DENSITY, type Field, firstSampleOf, newField, offsetOf, SPAN } from "./field.ts";
+import type { Field, Sampling } from "./field.ts";
 
 /** 1 for a square that the rules light, 0 for one that they do not, and between while that changes. */
 export type Litness = (square: Square) => number;
@@ -15,7 +16,12 @@ export const NO_FLOOR = -1;
 /** A square keeps its own litness this far from its middle. */
 const PLATEAU = 0.14;
 /** For each sample along a square, how much of the value at the nearer edge it takes. */
-const BLEND = times(DENSITY, (sample) => Math.max(0, Math.abs(offsetOf(sample)) - PLATEAU) / (0.5 - PLATEAU));
+const blendOf = memo((sampling: Sampling) =>
+  times(
+    sampling.density,
+    (sample) => Math.max(0, Math.abs(sampling.offsetOf(sample)) - PLATEAU) / (0.5 - PLATEAU),
+  ),
+);
 
 const QUADRANTS = [
   ["W", "N"],
@@ -25,19 +31,20 @@ const QUADRANTS = [
 ] as const;
 
 /** Litness all over a room, blended from the middle of each square to those of the floor that joins it. */
-export function coverageOf(grid: Grid, cell: Cell, litness: Litness): Field {
-  const field = newField().fill(NO_FLOOR);
-  const half = DENSITY / 2;
+export function coverageOf(grid: Grid, cell: Cell, litness: Litness, sampling: Sampling): Field {
+  const blend = blendOf(sampling);
+  const field = sampling.newField().fill(NO_FLOOR);
+  const half = sampling.density / 2;
   for (const square of squaresOf(cell).filter((each) => grid.isFloor(each))) {
     for (const [across, down] of QUADRANTS) {
       const { middle, beside, below, corner } = quadrantOf(grid, square, across, down, litness);
       const [left, top] = [across === "E" ? half : 0, down === "S" ? half : 0];
-      const first = firstSampleOf(cell, square);
+      const first = sampling.firstSampleOf(cell, square);
       for (let row = top; row < top + half; row++) {
-        const t = BLEND[row] ?? 0;
+        const t = blend[row] ?? 0;
         const [inner, outer] = [lerp(middle, below, t), lerp(beside, corner, t)];
         for (let column = left; column < left + half; column++)
-          field[first + row * SPAN + column] = lerp(inner, outer, BLEND[column] ?? 0);
+          field[first + row * sampling.span + column] = lerp(inner, outer, blend[column] ?? 0);
       }
     }
   }

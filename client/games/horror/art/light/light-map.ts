@@ -6,7 +6,7 @@ import { lerp, smoothstep } from "../../../../board/geometry.ts";
 import { squaresOf } from "../../layout.ts";
 import type { Barriers } from "./barriers.ts";
 import { coverageOf, type Litness, NO_FLOOR } from "./coverage.ts";
-import { DENSITY, type Field, newField, SPAN } from "./field.ts";
+import { COARSE, FINE, type Field, type Sampling } from "./field.ts";
 import { emitterOf, type Light, lightKey, type Rgb } from "./lights.ts";
 import { castLight } from "./shadows.ts";
 
@@ -37,18 +37,25 @@ const PALING = { from: 0.6, to: 1.9, most: 0.4 };
 /** The byte that leaves a floor as it is painted. */
 const NEUTRAL = 127.5;
 
+function samplingOf({ slack }: RoomLight): Sampling {
+  return slack > 0 ? COARSE : FINE;
+}
+
 /** Enough for every light at rest, so that only the one that moves is cast again. */
 const CASTS_KEPT = 64;
 let casts = { among: "", fields: new LruCache<string, Field>(CASTS_KEPT) };
 
-function recentCast(light: Light, { cell, barriers }: RoomLight): Field {
+function recentCast(light: Light, room: RoomLight): Field {
+  const { cell, barriers } = room;
+  const sampling = samplingOf(room);
   if (casts.among !== barriers.key) casts = { among: barriers.key, fields: new LruCache(CASTS_KEPT) };
-  return cached(casts.fields, `${lightKey(light)} ${cell.x} ${cell.y}`, () =>
-    castLight(light, cell, barriers.occluders),
+  return cached(casts.fields, `${lightKey(light)} ${cell.x} ${cell.y} ${sampling.density}`, () =>
+    castLight(light, cell, barriers.occluders, sampling),
   );
 }
 
-const [reds, greens, blues] = [newField(), newField(), newField()];
+/** A coarser sampling uses only their start. */
+const [reds, greens, blues] = [FINE.newField(), FINE.newField(), FINE.newField()];
 
 function addLights(room: RoomLight, areFree: boolean): void {
   for (const light of room.lights) {
@@ -66,10 +73,11 @@ function addLights(room: RoomLight, areFree: boolean): void {
   }
 }
 
-function holdToRules({ barriers, cell, litness, slack, lights }: RoomLight): void {
+function holdToRules(room: RoomLight): void {
+  const { barriers, cell, litness, slack, lights } = room;
   const first = lights.find((light) => !emitterOf(light).isFree);
   if (!first) return;
-  const coverage = coverageOf(barriers.grid, cell, litness);
+  const coverage = coverageOf(barriers.grid, cell, litness, samplingOf(room));
   const [tintRed, tintGreen, tintBlue] = emitterOf(first).colour;
   for (let index = 0; index < coverage.length; index++) {
     const covered = coverage[index] ?? NO_FLOOR;
@@ -95,14 +103,15 @@ function paled(level: number, peak: number, paling: number): number {
 }
 
 function paintLightMap(ctx: Context, room: RoomLight): void {
+  const { span } = samplingOf(room);
   for (const channel of [reds, greens, blues]) channel.fill(0);
   addLights(room, false);
   holdToRules(room);
   addLights(room, true);
   const [ambientRed, ambientGreen, ambientBlue] = room.ambient;
-  const image = ctx.createImageData(SPAN, SPAN);
+  const image = ctx.createImageData(span, span);
   const pixels = image.data;
-  for (let index = 0; index < SPAN * SPAN; index++) {
+  for (let index = 0; index < span * span; index++) {
     const red = reds[index] ?? 0;
     const green = greens[index] ?? 0;
     const blue = blues[index] ?? 0;
@@ -121,7 +130,8 @@ function paintLightMap(ctx: Context, room: RoomLight): void {
 /** A room has one light map of each `name` at a time. */
 export function lightMapArt(name: string, room: RoomLight): Art {
   const { cell, barriers, ambient, lights, litness, slack } = room;
-  const slot = `${name}:${cell.x},${cell.y}`;
+  const { density } = samplingOf(room);
+  const slot = `${name}:${cell.x},${cell.y}:${density}`;
   const sources = lights.map((light) => `${lightKey(light)} ${light.strength}`);
   const inputs = lights.length > 0 ? [sources, slack, squaresOf(cell, 1).map(litness), barriers.key] : [];
   return {
@@ -129,7 +139,7 @@ export function lightMapArt(name: string, room: RoomLight): Art {
     slot,
     width: TILE_SIZE,
     height: TILE_SIZE,
-    density: DENSITY,
+    density,
     transient: true,
     paint: (ctx) => paintLightMap(ctx, room),
   };

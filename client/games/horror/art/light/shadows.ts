@@ -3,7 +3,7 @@ import type { Square } from "../../../../../shared/games/horror/state/geometry.t
 import { type Point, smoothstep } from "../../../../board/geometry.ts";
 import { squaresOf } from "../../layout.ts";
 import type { Occluder } from "./barriers.ts";
-import { DENSITY, type Field, firstSampleOf, newField, offsetOf, SPAN } from "./field.ts";
+import type { Field, Sampling } from "./field.ts";
 import { aimOf, emitterOf, type Light } from "./lights.ts";
 
 /** The width of a shadow's soft edge where it is cast, and what that gains with each square, in squares. */
@@ -64,20 +64,26 @@ function visibility(edges: readonly Shadow[], x: number, y: number, distance: nu
 }
 
 /** The intensity of one light all over a room, with the shadows that these occluders cast. */
-export function castLight(light: Light, cell: Cell, occluders: readonly Occluder[]): Field {
+export function castLight(
+  light: Light,
+  cell: Cell,
+  occluders: readonly Occluder[],
+  sampling: Sampling,
+): Field {
+  const { density, span } = sampling;
   const { intensity, isOverhead } = emitterOf(light);
   const shadows = isOverhead ? [] : shadowsFrom(light, occluders);
   const aim = aimOf(light);
-  const field = newField();
+  const field = sampling.newField();
   const shine = (square: Square, edges: readonly Shadow[]) => {
-    const first = firstSampleOf(cell, square);
-    for (let row = 0; row < DENSITY; row++) {
-      const y = square.y - light.y + offsetOf(row);
-      for (let column = 0; column < DENSITY; column++) {
-        const x = square.x - light.x + offsetOf(column);
+    const first = sampling.firstSampleOf(cell, square);
+    for (let row = 0; row < density; row++) {
+      const y = square.y - light.y + sampling.offsetOf(row);
+      for (let column = 0; column < density; column++) {
+        const x = square.x - light.x + sampling.offsetOf(column);
         const distance = Math.sqrt(x * x + y * y);
         const level = intensity(distance, (x * aim.x + y * aim.y) / (distance || 1));
-        if (level > 0) field[first + row * SPAN + column] = level * visibility(edges, x, y, distance);
+        if (level > 0) field[first + row * span + column] = level * visibility(edges, x, y, distance);
       }
     }
   };
