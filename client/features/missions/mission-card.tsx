@@ -46,8 +46,8 @@ export function MissionCard({ mission, difficulty, beaten }: MissionCardProps) {
   }
 
   return (
-    <li class="mission-card">
-      <div class="mission-card-art">{picture?.status === "fulfilled" && <picture.value mission={id} />}</div>
+    <li class="picture-card">
+      <div class="picture-card-art">{picture?.status === "fulfilled" && <picture.value mission={id} />}</div>
       <h3>{name}</h3>
       {beaten.length > 0 && (
         <p class="mission-card-beaten">

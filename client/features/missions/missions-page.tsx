@@ -67,7 +67,7 @@ function Catalogue({ missions, beaten }: CatalogueProps) {
       {[...new Set(missions.map(headingOf))].map((heading) => (
         <section key={heading} class="missions-place" aria-label={heading}>
           <h2 class="eyebrow">{heading}</h2>
-          <ul class="missions-list">
+          <ul class="picture-cards">
             {missions
               .filter((mission) => headingOf(mission) === heading)
               .map((mission) => (

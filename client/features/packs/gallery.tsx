@@ -19,7 +19,7 @@ export function MyPacks() {
   return (
     <section class="pack-section" aria-labelledby="my-packs">
       <h2 id="my-packs">Published by you</h2>
-      <ul class="pack-list">
+      <ul class="picture-cards">
         {mine.map((version) => (
           <PackCard key={version.id} version={version} isMine />
         ))}
@@ -57,7 +57,7 @@ function Pages({ order, first }: { readonly order: GalleryOrder; readonly first:
     return <p class="soft">Nobody has listed a pack here yet. Yours could be the first.</p>;
   return (
     <>
-      <ul class="pack-list">
+      <ul class="picture-cards">
         {[...shown.values()].map((version) => (
           <PackCard key={version.id} version={version} />
         ))}

@@ -39,8 +39,8 @@ export function PackCard({ version, isMine }: PackCardProps) {
   const { id, game, name, author, missions, goal, cover, listed, publishedAt } = version;
   const pages = useSettled(packPagesOf(game));
   return (
-    <li class="pack-card pack-card-link">
-      <div class="pack-card-art">
+    <li class="picture-card picture-card-link">
+      <div class="picture-card-art">
         {pages?.status === "fulfilled" && <pages.value.CoverPicture cover={cover} />}
       </div>
       {isMine && <p class="pack-card-state">{listed ? "In the gallery" : "By link only"}</p>}

@@ -104,10 +104,10 @@ function Version({ version, pack, pages: { missionsOf, CoverPicture, Cards }, is
       {isMine && <AuthorPanel version={version} />}
       <section class="pack-section" aria-labelledby="pack-missions">
         <h2 id="pack-missions">Missions</h2>
-        <ul class="pack-list">
+        <ul class="picture-cards">
           {missions.map((mission) => (
-            <li key={mission.id} class="pack-card">
-              <div class="pack-card-art">
+            <li key={mission.id} class="picture-card">
+              <div class="picture-card-art">
                 <CoverPicture cover={mission.cover} />
               </div>
               <MissionText

@@ -26,7 +26,7 @@ export function DraftList() {
           Your drafts here and on your profile may differ. {refusal.message}
         </p>
       )}
-      <ul class="pack-list">
+      <ul class="picture-cards">
         {drafts.map((saved) => (
           <DraftCard key={saved.id} id={saved.id} saved={saved} />
         ))}
@@ -57,8 +57,8 @@ function DraftCard({ id, saved }: { readonly id: string; readonly saved: SavedDr
     syncSoon(0);
   }
   return (
-    <li class="pack-card pack-card-link">
-      <div class="pack-card-art">{pack && <DraftPicture pack={pack} savedAt={saved.savedAt} />}</div>
+    <li class="picture-card picture-card-link">
+      <div class="picture-card-art">{pack && <DraftPicture pack={pack} savedAt={saved.savedAt} />}</div>
       <h3>
         <a href={draftPath(id)}>
           <bdi>{name}</bdi>
