@@ -1,12 +1,12 @@
 import { Protocol } from "@colyseus/core";
+import { z } from "zod";
 import { SIZES } from "../../server/platform/limits/values.ts";
 import { safeParse } from "../../shared/engine/validation.ts";
+import { faultsIn } from "../../shared/games/horror/validation/faults.ts";
 import { bodies, roomRequests } from "../../shared/protocol/requests.ts";
 import { times } from "../../shared/util/collections.ts";
 import { pick } from "../support/dice.ts";
 import { packNamed } from "../support/published-packs.ts";
-import { z } from "zod";
-import { faultsIn } from "../../shared/games/horror/validation/faults.ts";
 import { nested, packed, requestFrame, upgradeTo } from "../support/wire.ts";
 
 const below = (most, random) => Math.floor(random() * most);

@@ -15,7 +15,11 @@ export async function pointOnTile(page: Page, [x, y]: readonly [number, number])
 }
 
 /** One stroke of the mouse through those points. */
-export async function paint(page: Page, tool: string, ...points: (readonly [number, number])[]): Promise<void> {
+export async function paint(
+  page: Page,
+  tool: string,
+  ...points: (readonly [number, number])[]
+): Promise<void> {
   await page.getByRole("group", { name: "Tools" }).getByRole("radio", { name: tool, exact: true }).check();
   for (const [index, point] of points.entries()) {
     await page.mouse.move(...(await pointOnTile(page, point)));

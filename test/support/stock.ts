@@ -32,7 +32,13 @@ export async function copyCampaign(db, code, count) {
 
 /** The copies have no document, and belong to the copies of their author that `copyPlayer` made. */
 export function copyPack(db, id, count) {
-  const changes = { id: "substr(id, 1, 11) || (10000 + n)", author: "author || n", digest: "digest || n", listed_at: "listed_at - n", plays: "n % 7" };
+  const changes = {
+    id: "substr(id, 1, 11) || (10000 + n)",
+    author: "author || n",
+    digest: "digest || n",
+    listed_at: "listed_at - n",
+    plays: "n % 7",
+  };
   return copyRows(db, "packs", `id = '${id}'`, count, changes);
 }
 

@@ -13,10 +13,18 @@ import { campaigner, loseMission, newCampaign } from "../../support/campaigns.ts
 import { FakeClock } from "../../support/clock.ts";
 import { gang } from "../../support/hive.ts";
 import { author, packNamed, startPackMatch } from "../../support/published-packs.ts";
-import { endMatch, VICTORY } from "../../support/scripted-ending.ts";
 import { growingSteps, recordQueries } from "../../support/query-plans.ts";
+import { endMatch, VICTORY } from "../../support/scripted-ending.ts";
 import { startTestServer } from "../../support/server.ts";
-import { copyCampaign, copyLastLine, copyMatch, copyPack, copyPlayer, longMatch, TURN } from "../../support/stock.ts";
+import {
+  copyCampaign,
+  copyLastLine,
+  copyMatch,
+  copyPack,
+  copyPlayer,
+  longMatch,
+  TURN,
+} from "../../support/stock.ts";
 import { describeStores } from "../../support/stores.ts";
 import { call, newPlayer, newTable, startMatch, Visitor } from "../../support/visitors.ts";
 import { Seeker } from "../features/queue/seeker.ts";
