@@ -12,7 +12,7 @@ export function WorkshopPage() {
         query.copy || query.mission || query.from ? (
           <NewDraft query={query} />
         ) : (
-          <Page title="Workshop" class="workshop">
+          <Page title="Workshop" class="wide-page workshop">
             <Beginning />
             <DraftList />
             <MyPacks />

@@ -14,7 +14,7 @@ import "./missions-page.css";
 export function MissionsPage() {
   const { value, refusal } = useRequest(() => Promise.all([fetchMissions(), fetchBeatenMissions()]));
   return (
-    <Page title="Missions" class="missions-page">
+    <Page title="Missions" class="wide-page">
       {value && <Catalogue missions={value[0]} beaten={value[1]} />}
       {refusal && (
         <Notice title="The missions could not be fetched" retry>

@@ -48,7 +48,7 @@ export function PackPage() {
   }
   const [version, pack, me] = value ?? [];
   return (
-    <Page title={version?.name} class="pack-page">
+    <Page title={version?.name} class="wide-page">
       {version && pack ? (
         <Lazy key={id} load={packPagesOf(version.game)}>
           {(pages) => (
