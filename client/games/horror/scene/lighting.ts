@@ -12,7 +12,7 @@ import type { Litness } from "../art/light/coverage.ts";
 import { lightMapArt, type RoomLight } from "../art/light/light-map.ts";
 import { emitterOf, lightKey, type Rgb, tintIn } from "../art/light/lights.ts";
 import { cellBounds } from "../layout.ts";
-import { type Clip, FIRING } from "./clips.ts";
+import { type Clip, FIRING, sidesOf } from "./clips.ts";
 import { ceilingLight, type Source, sightOf, sourcesOf } from "./light-sources.ts";
 import { movingPoses, stagesOf } from "./poses.ts";
 
@@ -200,12 +200,11 @@ function momentIn({ from, to, changing }: Transition, t: number, frame: Frame<Cl
 
 /** A gun that goes off lights its own room and its target's. */
 function flashOf(frame: Frame<Clip>): Source | undefined {
-  const { events, before } = frame.clip;
-  const [shot] = events;
+  const [shot] = frame.clip.events;
   const age = (frame.progress - FIRING) / FLASH_SPAN;
   if (shot?.type !== "shot" || shot.outcome === "jam" || age < 0 || age >= 1 || !mayFlash(frame))
     return undefined;
-  const squares = [shot.model, shot.target].flatMap((id) => before.models[id] ?? []);
+  const squares = sidesOf(frame.clip);
   const [shooter] = squares;
   return (
     shooter && { id: "shot", kind: "shot", x: shooter.x, y: shooter.y, strength: (1 - age) ** 2, squares }
