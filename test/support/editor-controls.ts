@@ -1,5 +1,5 @@
 import { fieldsOf, PACK_SPEC, type Spec } from "../../client/games/horror/editor/forms/spec.ts";
-import type { Path } from "../../shared/games/horror/validation/fault.ts";
+import type { Path } from "../../shared/util/paths.ts";
 
 export interface Leaf {
   readonly path: Path;

@@ -1,9 +1,8 @@
 import { getOwn, isRecord } from "../../../util/collections.ts";
+import type { Path } from "../../../util/paths.ts";
 import { excerpt } from "../../../util/text.ts";
 import type { Cards } from "../content/pack.ts";
 import type { CardPart } from "../content/references.ts";
-
-export type Path = readonly PropertyKey[];
 
 /** What is wrong with a pack, and where. */
 export interface Fault {

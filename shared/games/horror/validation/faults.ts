@@ -1,3 +1,4 @@
+import type { Path } from "../../../util/paths.ts";
 import { MAX_ENTRIES } from "../content/limits.ts";
 import { type Cards, type Pack, packValidator } from "../content/pack.ts";
 import { CARD_PARTS, type CardPart, referencesIn, referencesOfCard } from "../content/references.ts";
@@ -5,7 +6,7 @@ import { cardsFor } from "../content/used-cards.ts";
 import { MIN_PARTY } from "../content/values.ts";
 import { cardFaults } from "./cards.ts";
 import { type Bases, wholeOf } from "./document.ts";
-import { type Fault, type Faults, fault, inside, type Path } from "./fault.ts";
+import { type Fault, type Faults, fault, inside } from "./fault.ts";
 import { referenceFaults } from "./ids.ts";
 import { mapFaults } from "./map.ts";
 import { missionFaults } from "./mission.ts";

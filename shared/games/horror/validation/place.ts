@@ -1,8 +1,9 @@
 import { getOwn } from "../../../util/collections.ts";
+import type { Path } from "../../../util/paths.ts";
 import { valueAt } from "../../../util/paths.ts";
 import { capitalised, excerpt } from "../../../util/text.ts";
 import { MAX_ENTRIES } from "../content/limits.ts";
-import { type Fault, type Path, titleOf } from "./fault.ts";
+import { type Fault, titleOf } from "./fault.ts";
 
 /** The fields whose names do not read as words. */
 const FIELDS: Readonly<Record<string, string>> = {

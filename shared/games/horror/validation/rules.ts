@@ -1,8 +1,8 @@
 import { isRecord } from "../../../util/collections.ts";
+import type { Path } from "../../../util/paths.ts";
 import type { Mission } from "../content/mission.ts";
 import { type Pack, patchedRules } from "../content/pack.ts";
 import { DIFFICULTY_IDS, type DifficultyId, type Rules, rules } from "../content/rules.ts";
-import type { Path } from "./fault.ts";
 import { type ShapeFault, shapeFaults } from "./shape.ts";
 
 type Patched = Pick<Mission, "rules" | "difficulties">;

@@ -1,8 +1,9 @@
 import type { z } from "zod";
 import { safeParse } from "../../../engine/validation.ts";
 import { getOwn, isRecord } from "../../../util/collections.ts";
+import type { Path } from "../../../util/paths.ts";
 import { formatChoices, pluralize } from "../../../util/text.ts";
-import { type Fault, fault, type Path, quoted } from "./fault.ts";
+import { type Fault, fault, quoted } from "./fault.ts";
 
 type Issue = z.core.$ZodIssue;
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
+import type { Path } from "../../../../../shared/util/paths.ts";
 import { useDraft } from "../draft/context.ts";
 import { FaultMessages } from "../faults/fault-marks.tsx";
 import { Placement } from "../mission/placement.tsx";

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { ModelLook } from "../../../../../shared/games/horror/content/looks.ts";
-import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
+import type { Path } from "../../../../../shared/util/paths.ts";
 import { DrawingCanvas } from "../../../../board/canvas/drawing-canvas.tsx";
 import { Button } from "../../../../ui/forms/button.tsx";
 import type { Bearing } from "../../art/figures/bearing.ts";

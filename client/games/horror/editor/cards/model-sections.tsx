@@ -6,8 +6,8 @@ import type {
 } from "../../../../../shared/games/horror/content/cards.ts";
 import type { Pack } from "../../../../../shared/games/horror/content/pack.ts";
 import { isWeapon } from "../../../../../shared/games/horror/state/inventory.ts";
-import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { getOwn } from "../../../../../shared/util/collections.ts";
+import type { Path } from "../../../../../shared/util/paths.ts";
 import { valueAt } from "../../../../../shared/util/paths.ts";
 import { pluralize } from "../../../../../shared/util/text.ts";
 import { Fold } from "../../../../ui/display/fold.tsx";

@@ -1,6 +1,7 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Pack } from "../../../../../shared/games/horror/content/pack.ts";
-import type { Fault, Path } from "../../../../../shared/games/horror/validation/fault.ts";
+import type { Fault } from "../../../../../shared/games/horror/validation/fault.ts";
+import type { Path } from "../../../../../shared/util/paths.ts";
 import { withValueAt } from "../../../../../shared/util/paths.ts";
 import { History, type Step } from "./history.ts";
 import { type Collection, type EntryOf, freshId, isCollection } from "./names.ts";

@@ -4,8 +4,8 @@ import {
   referencesIn,
   referencesOfCard,
 } from "../../../../../shared/games/horror/content/references.ts";
-import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { must } from "../../../../../shared/util/collections.ts";
+import type { Path } from "../../../../../shared/util/paths.ts";
 import type { Draft } from "./draft.ts";
 import { type Collection, type EntryOf, freshId, nameOf, suffixed } from "./names.ts";
 import { isWithin } from "./paths.ts";

@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
-import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { isSameJson } from "../../../../../shared/util/collections.ts";
+import type { Path } from "../../../../../shared/util/paths.ts";
 
 const MAX_STEPS = 500;
 

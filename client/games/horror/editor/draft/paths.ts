@@ -1,4 +1,4 @@
-import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
+import type { Path } from "../../../../../shared/util/paths.ts";
 
 /** Whether `path` is `outer`, or leads through it. */
 export function isWithin(path: Path, outer: Path): boolean {

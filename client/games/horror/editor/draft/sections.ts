@@ -1,4 +1,4 @@
-import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
+import type { Path } from "../../../../../shared/util/paths.ts";
 import { type Collection, isCollection } from "./names.ts";
 
 export type SectionId = Collection | "map" | "rules" | "trial";

@@ -1,5 +1,5 @@
-import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { placeOf } from "../../../../../shared/games/horror/validation/place.ts";
+import type { Path } from "../../../../../shared/util/paths.ts";
 import { useDraft } from "../draft/context.ts";
 import { pathKey } from "../draft/paths.ts";
 import "./place-list.css";

@@ -1,7 +1,7 @@
 import type { Part } from "../../../../../shared/games/horror/content/references.ts";
 import { partySize } from "../../../../../shared/games/horror/content/values.ts";
-import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { getOwn, isRecord, times } from "../../../../../shared/util/collections.ts";
+import type { Path } from "../../../../../shared/util/paths.ts";
 import type { Draft } from "../draft/draft.ts";
 import { NOUNS } from "../draft/names.ts";
 import { BLANK_CARDS } from "./blank-cards.ts";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { must } from "../../../../../shared/util/collections.ts";
+import type { Path } from "../../../../../shared/util/paths.ts";
 import { valueAt } from "../../../../../shared/util/paths.ts";
 import { capitalised } from "../../../../../shared/util/text.ts";
 import { Switch } from "../../../../ui/forms/switch.tsx";

@@ -1,6 +1,6 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
+import type { Path } from "../../../../../shared/util/paths.ts";
 import { valueAt } from "../../../../../shared/util/paths.ts";
 import { useDraft } from "../draft/context.ts";
 import { pathKey } from "../draft/paths.ts";

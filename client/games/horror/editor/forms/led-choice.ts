@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
+import type { Path } from "../../../../../shared/util/paths.ts";
 import { useDraft } from "../draft/context.ts";
 
 /**

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import type { Icon as IconName } from "../../../../../shared/games/horror/content/looks.ts";
-import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
+import type { Path } from "../../../../../shared/util/paths.ts";
 import { Icon } from "../../../../ui/display/icon.tsx";
 import { iconOf } from "../../art/theme.ts";
 import { anchor } from "../draft/paths.ts";

@@ -1,7 +1,7 @@
 import pencil from "~icons/game-icons/pencil";
 import { nounFor, type Part } from "../../../../../shared/games/horror/content/references.ts";
-import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { times } from "../../../../../shared/util/collections.ts";
+import type { Path } from "../../../../../shared/util/paths.ts";
 import { capitalised } from "../../../../../shared/util/text.ts";
 import { Icon } from "../../../../ui/display/icon.tsx";
 import { useDraft } from "../draft/context.ts";

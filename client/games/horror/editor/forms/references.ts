@@ -1,9 +1,9 @@
 import type { Mission } from "../../../../../shared/games/horror/content/mission.ts";
 import type { Pack } from "../../../../../shared/games/horror/content/pack.ts";
 import type { Part } from "../../../../../shared/games/horror/content/references.ts";
-import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { certainTiles } from "../../../../../shared/games/horror/validation/map.ts";
 import { getOwn } from "../../../../../shared/util/collections.ts";
+import type { Path } from "../../../../../shared/util/paths.ts";
 import { distinctNames, nameOf, wordsOf } from "../draft/names.ts";
 
 /** The field that holds a reference, and the pack around it. */

@@ -2,8 +2,8 @@ import { z } from "zod";
 import { packValidator } from "../../../../../shared/games/horror/content/pack.ts";
 import { type Part, partNamedBy } from "../../../../../shared/games/horror/content/references.ts";
 import { MAX_CARDS, partySize } from "../../../../../shared/games/horror/content/values.ts";
-import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { getOwn, isRecord, isSameJson, mapValues, must } from "../../../../../shared/util/collections.ts";
+import type { Path } from "../../../../../shared/util/paths.ts";
 import { valueAt } from "../../../../../shared/util/paths.ts";
 
 type Schema = z.core.JSONSchema.JSONSchema;

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
+import type { Path } from "../../../../../shared/util/paths.ts";
 import { CardDialog } from "../../../../ui/dialogs/dialog.tsx";
 import { Button } from "../../../../ui/forms/button.tsx";
 import { announce } from "../../../../ui/page/announcer.ts";

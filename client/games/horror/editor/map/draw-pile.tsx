@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { MAX_LANDMARKS, type TilePack } from "../../../../../shared/games/horror/content/mission.ts";
-import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { getOwn } from "../../../../../shared/util/collections.ts";
+import type { Path } from "../../../../../shared/util/paths.ts";
 import { Button } from "../../../../ui/forms/button.tsx";
 import { Select } from "../../../../ui/forms/select.tsx";
 import { Switch } from "../../../../ui/forms/switch.tsx";

@@ -1,8 +1,8 @@
 import type { Objective } from "../../../../../shared/games/horror/content/mission.ts";
 import { reachedFrom } from "../../../../../shared/games/horror/content/used-cards.ts";
 import { sentence } from "../../../../../shared/games/horror/content/values.ts";
-import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { getOwn, isSameJson, must } from "../../../../../shared/util/collections.ts";
+import type { Path } from "../../../../../shared/util/paths.ts";
 import { valueAt, withValueAt } from "../../../../../shared/util/paths.ts";
 import type { Draft } from "../draft/draft.ts";
 import { freshId } from "../draft/names.ts";

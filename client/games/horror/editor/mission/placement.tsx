@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import type { Trigger } from "../../../../../shared/games/horror/content/mission.ts";
 import type { Pack } from "../../../../../shared/games/horror/content/pack.ts";
-import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { must } from "../../../../../shared/util/collections.ts";
+import type { Path } from "../../../../../shared/util/paths.ts";
 import { valueAt } from "../../../../../shared/util/paths.ts";
 import { Button } from "../../../../ui/forms/button.tsx";
 import { Select } from "../../../../ui/forms/select.tsx";

@@ -4,9 +4,9 @@ import { type Pack, patchedRules } from "../../../../../shared/games/horror/cont
 import { DIFFICULTY_IDS } from "../../../../../shared/games/horror/content/rules.ts";
 import { reachedFrom } from "../../../../../shared/games/horror/content/used-cards.ts";
 import { MAX_PARTY, type Scaled, valueFor } from "../../../../../shared/games/horror/content/values.ts";
-import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { certainTiles } from "../../../../../shared/games/horror/validation/map.ts";
 import { getOwn, must, times } from "../../../../../shared/util/collections.ts";
+import type { Path } from "../../../../../shared/util/paths.ts";
 import type { Draft } from "../draft/draft.ts";
 
 /** A card that an effect can put on the board. */

@@ -1,8 +1,8 @@
 import type { Pack } from "../../../../../shared/games/horror/content/pack.ts";
 import { DIFFICULTY_IDS, type DifficultyId } from "../../../../../shared/games/horror/content/rules.ts";
-import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { isRecord, isSameJson, takeWhile } from "../../../../../shared/util/collections.ts";
 import { mergePatch } from "../../../../../shared/util/merge-patch.ts";
+import type { Path } from "../../../../../shared/util/paths.ts";
 import { valueAt, withValueAt } from "../../../../../shared/util/paths.ts";
 
 /** The pack's rules, or one of the patches on top of them. */

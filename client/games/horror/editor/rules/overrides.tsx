@@ -1,6 +1,6 @@
 import type { Pack } from "../../../../../shared/games/horror/content/pack.ts";
-import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
 import { isRecord } from "../../../../../shared/util/collections.ts";
+import type { Path } from "../../../../../shared/util/paths.ts";
 import { valueAt } from "../../../../../shared/util/paths.ts";
 import { capitalised } from "../../../../../shared/util/text.ts";
 import { Button } from "../../../../ui/forms/button.tsx";

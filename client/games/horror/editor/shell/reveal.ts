@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
+import type { Path } from "../../../../../shared/util/paths.ts";
 import type { Draft } from "../draft/draft.ts";
 import { pathKey } from "../draft/paths.ts";
 

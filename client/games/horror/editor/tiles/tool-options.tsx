@@ -3,7 +3,7 @@ import rotation from "~icons/game-icons/clockwise-rotation";
 import type { TileCard } from "../../../../../shared/games/horror/content/cards.ts";
 import { MAX_DECALS, tileLook } from "../../../../../shared/games/horror/content/looks.ts";
 import { DECALS, PROPS } from "../../../../../shared/games/horror/content/props.ts";
-import type { Path } from "../../../../../shared/games/horror/validation/fault.ts";
+import type { Path } from "../../../../../shared/util/paths.ts";
 import type { Art } from "../../../../board/canvas/sprite.ts";
 import { Icon } from "../../../../ui/display/icon.tsx";
 import { propLibrary } from "../../art/rooms/props/load.ts";
